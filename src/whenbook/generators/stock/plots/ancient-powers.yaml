@@ -4,66 +4,64 @@ plots:
     any-scheme: true
     genres: [mystery, pulp]
     villain: [ancient]
-    methods: [building, draining, confining, poisoning, not impersonating, not controlling]
+    methods: [building, confining, searching, not draining, not poisoning, not impersonating, not controlling]
     setting: [not transient]
     prefers: [sky, writing, not phones, not the rent party, not the film studio, not the opal town,
       not the rubber opera, not the first harbour, not the robots' town, not the highlife club, not the castaways' town,
       not the radar island, not the frost fair, not the summer pasture, not the fishing town, not marram sands,
-      not the date-palm town, not the brick city]
+      not the date-palm town, not the brick city, not the jungle reservoir]
     titles: [Three Moves to Win, The Absent Opponent, Beginner's Luck]
     opening: >-
-      <elder> spent forty years playing white in a game like chess, begun generations ago. The black pieces move by
-      themselves. Now <child> has taken over, and is close to trapping black's king and winning. <rogue> is taking bets.
-      Ever since black began to lose, <sign>. The old player catches your sleeve. "Distract that child, then come and
-      find me. Nobody must win. I daren't say why here."
+      <elder> spent forty years failing to win the same board game, at a move a day, against a lone black king that
+      moves by itself. Last month <elder.he> announced that <elder.he> had gone blind. <child> took over, and is about
+      to win. People are far too excited to care that <sign>. The old player catches your sleeve. "Have you any idea
+      how hard it was," <elder.he> whispers, "to play as badly as that?"
     cause: <villain are> <method>, in order <motive>. Only the last step is left.
     truth: >-
-      But generations ago <they were> tricked into swearing not to finish until this game was over. Black plays too
-      badly to win, and each white player has guessed, and taken care not to. <elder>, going blind, gave up the seat.
-      Now <villain are> playing to lose, and <~have> smuggled away the Weasel, a black piece that must always flee, so
-      can be chased for ever. <they> may not resign, or tell any local the stakes. If anybody warns the child, white
-      forfeits, which ends the game too.
+      Long ago <they were> tricked into swearing to harm nobody until this game was played out. A lone king can't
+      win, so each white player has kept going, badly, for life. But <elder>'s chosen pupil, Dawdle, couldn't face that,
+      and the seat went to a child who longs to be good at something. <villain are> secretly coaching the child,
+      through a captured piece that whispers. People take <elder>'s warnings for an old loser's excuses.
     twists:
       - text: >-
-          <child> is hurrying to win for <elder>'s sake, having been told by <rogue> that the prize is a cure for
+          <child> is hurrying to win for <elder>'s sake. The whispering piece has promised that the prize is a cure for
           blindness. There is no prize.
         hint: <child> has promised to show <elder> all sorts of fine sights, as soon as the game is won.
         staging: >-
-          <child> turns to <elder>, and says, "This is for your eyes. The winner gets a cure." <rogue> made that up, and
-          admits it if challenged. Exposing the lie, or promising to treat the old player aboard <ship>, earns a reroll
-          on any attempt to persuade the champion.
+          <child> turns to <elder>, and says, "This is for your eyes. The winner gets a cure." The Weasel sniggers.
+          Getting it to boast of the lie, or promising to treat the old player aboard <ship>, earns a reroll.
       - text: >-
-          One of the travellers began the game, on a journey still to come, and scratched an extra rule under the board:
-          a child may take back one move, even the last.
-        hint: The oldest white piece, worn almost smooth, is a tiny model of <ship>.
+          <elder> can see perfectly well. After forty years of being laughed at, <elder.he> only wanted to be let off,
+          and was sure that Dawdle would take the seat. <elder.he> is too ashamed to own up.
+        hint: <elder> steps neatly round a puddle, and then remembers to stumble.
         staging: >-
-          The crowd jolts the board, and <leader> reads out what is under it, signed by one of the travellers: "A child
-          may take back one move." Daring <child> to find a prettier one earns a reroll. Afterwards the traveller has a
-          game to go and begin.
+          <child> reaches for a piece, and <elder> cries, "Not that one!" from ten paces away. Everyone stares. If a
+          traveller speaks up for the old player, <elder.he> confesses, and offers to take the seat again if it falls
+          empty. The crowd begins to listen, which earns a reroll.
     deadline: >-
-      <child> makes the winning move <due>, to loud applause. Freed from the oath, <villain finish> the work that same
+      <child> traps the black king <due>, to loud applause. Freed from the oath, <villain finish> the work that same
       hour, and nobody <at here> is spared.
     ways:
-      - Have <elder> call <villain> to a parley, as a past player may do just once. Then <weakness>.
+      - <villain> will come out of hiding to watch the last move. Be ready to <weakness>.
       - >-
-        <rogue> keeps the Weasel, which whispers betting tips. Put it back, and coax <child> into the endless chase,
-        without saying why. The champion will be thought a failure for life.
+        Show <child> what the whispering friend is planning. Then ask a gifted ten-year-old to play badly, and be
+        laughed at, for life.
       - >-
-        Prove to the umpire, <leader>, that black hid the Weasel. The penalty is to replay every move, at one a century.
-        Everyone who has bet on a win will try to silence you.
+        Prove to the umpire, <leader>, that black has been choosing white's moves. They will all be taken back, and
+        <child> will lose the seat in disgrace.
       - >-
-        <elder>'s best pupil, Dawdle, guessed the stakes and fled. Talk her into a lifetime of not winning, and <child>
-        into giving up the seat.
+        <child> is too proud to refuse a challenge. Talk Dawdle into playing <child.him> for the seat, on another board,
+        and keep the whispering piece quiet. If Dawdle wins, she must sit there for life.
     ties:
       goal: >-
-        A black piece offers <pc> sworn help with <goal>. The price is to give <child> one piece of really good
-        advice. <villain> would keep that oath, but white would be a move nearer to winning.
+        The whispering piece offers <pc> sworn help with <goal>. The price is to tell <child> that the old player is
+        only jealous. <villain> would keep that oath.
       bond: >-
-        <child> has named a white piece after <friend>, having heard <pc> mention the name, and is about to
-        sacrifice it. <child> asks whether <pc> has ever given anybody up in order to win.
+        <child> has named a white piece after <friend>, having heard <pc> mention the name, and is about to sacrifice
+        it. <child> asks whether <pc> has ever given anybody up in order to win.
       memory: >-
-        To put off the next move, <pc> must hold <child> spellbound with a story from the past (<memory>).
-        Afterwards <child> asks whether <pc> has ever lost at anything on purpose, and why.
+        To take <child>'s mind off the game, <pc> must hold <child.him> spellbound with a story from the past
+        (<memory>). Afterwards <child> asks whether <pc> has ever lost at anything on purpose, and why.
       thread: >-
         <villain have> had ages in which to listen to the world. For each good move that the travellers suggest to
         <child>, <they> will truthfully answer one question about <thread>, with a yes or a no.
@@ -73,37 +71,38 @@ plots:
       sign: faint lines have been appearing on every floor, dividing it into squares
       weakness: cut the drawstring that holds the whole net together
       cause: <villain are> <method>, in order <motive>. It has only to be drawn tight.
+      way: <villain> will come out of hiding to watch the last move, with a cord in hand. Be ready to <weakness>.
       roll: >-
-        Diving across the board during the parley, and sawing at the string on the black king with the old knife. The
-        net falls slack under every floor, and <villain slink> away with nothing to haul. On a failure the Crow boxes
-        the cutter. | Coordination + Athletics
+        Diving between the black pieces, and sawing at the drawstring with the old knife. The net falls slack under
+        every floor, and <villain slink> away for good, with nothing to haul. On a failure the Crow boxes the cutter. |
+        Coordination + Athletics
       workings: >-
-        Cords as fine as hair come in from all sides, and meet at a great black winch. It creaks round by one
-        notch whenever a piece is taken. | The winch can be wedged, so that it will slip under a load. | Ingenuity
-        + Craft | The cords rot, and the squares fade from the floors.
+        Cords as fine as hair come in from all sides, and meet at a great black winch. It creaks round by one notch
+        after every move. | The winch can be wedged, so that it will slip under a load. | Ingenuity + Craft | The cords
+        rot, and the squares fade from the floors.
       means: >-
-        The drawstring is tied to the black king, and only something as old as the oath will cut it. <elder> has the
-        knife that carved the white pieces, and must be persuaded to risk it. | Presence + Convince
-      force: Three black pieces as tall as doors. The Crow speaks for them, and says "Your move" after every threat.
+        <villain> never <~let> go of the drawstring, which blunts any ordinary blade. <elder> has the knife that carved
+        the pieces, and must be persuaded to risk it. | Presence + Convince
+      force: Three black pieces as tall as doors attend <villain>. The Crow says "Your move" after every threat.
     castings:
       - villain: Morax monarch
         method: rotting through the roots that lock an
         weakness: flatter them
         setting: [earth, sky, not cold]
         cause: >-
-          <villain are> <method>, in order <motive>. Their ruler has oozed out already, and could snap the last root
+          <villain are> <method>, in order <motive>. Their queen has oozed out already, and could snap the last root
           with one finger.
         way: >-
-          Have <elder> call <villain> to a parley, the one time when they can be trapped. Then <weakness>. Without her,
-          the rest stay buried.
+          The queen will come to watch the last move. Flatter her into showing how small she can get, and have a lid
+          ready. Without her, the army stays buried.
         roll: >-
           Doubting aloud that so great a queen could fit into the case for the white pieces. She pours herself in, the
-          lid snaps shut, and her courtiers slump into puddles. On a failure she spatters the speaker with blinding mud.
-          | Presence + Convince
+          lid snaps shut, and her courtiers slump into puddles. On a failure the Crow boxes the speaker for impudence. |
+          Presence + Convince
         workings: >-
-          One living root, as thin as a wrist, runs down into the ground among hundreds of dead ones. Muddy faces
-          press up all round it, waiting. | Cuttings from it can be grafted on to the dead stumps. | Ingenuity +
-          Survival | The roots thicken and knit, and the ground lies flat again.
+          One living root, as thin as a wrist, runs down into the ground among hundreds of dead ones. Muddy faces press
+          up all round it, waiting. | Cuttings from it can be grafted on to the dead stumps. | Ingenuity + Survival |
+          The roots thicken and knit, and the ground lies flat again.
         means: >-
           The case in which the white pieces are kept was cut from the prison's own roots, and no mud can get out of it.
           <elder> will lend it, once persuaded that the plan can work. | Presence + Convince
@@ -116,252 +115,220 @@ plots:
         setting: [earth, sky]
         cause: <villain are> <method>, in order <motive>. One tap would hatch them.
         way: >-
-          Have <elder> call <villain> to a parley, the one time when she can be harmed. As she hangs over the board,
-          dodge her jaws and <weakness>. She can then never reach her eggs.
+          <villain> will leave her lair to hang over the last move. Climb up, and <weakness>. She can then never reach
+          her eggs.
         roll: >-
-          Climbing to her lines during the parley, and slashing them with the old knife. She crashes down beside the
-          board, helpless, and begs to be shipped to an empty world with her eggs. On a failure the climber is bitten,
-          and drops the knife. | Coordination + Athletics
+          Climbing to her lines, and slashing them with the old knife. She crashes down beside the board, helpless, and
+          begs to be shipped to an empty world with her eggs. On a failure the Crow plucks the climber off, and opens
+          its box. | Coordination + Athletics
         workings: >-
-          A crack looks down on eggs as big as barrels, rank below rank. Glowing threads carry warmth to them, and
-          every shell has been worn thin from inside. | The threads can be unhooked without waking anything. |
-          Coordination + Subterfuge | The eggs cool, and the rustling stops.
+          A crack looks down on eggs as big as barrels, rank below rank. Glowing threads carry warmth to them, and every
+          shell has been worn thin from inside. | The threads can be unhooked without waking anything. | Coordination +
+          Subterfuge | The eggs cool, and the rustling stops.
         means: >-
-          Only something as old as the oath will cut her web. <elder> has the knife that carved the white pieces, and
-          must be persuaded to risk it. | Presence + Convince
+          Her lines can't be reached in the lair, and would clog any ordinary blade. <elder> has the knife that carved
+          the pieces, and must be persuaded to risk it. | Presence + Convince
         force: >-
-          The Empress and the three black pieces. She holds four legs over the board at once, and hisses "Check".
-      - villain: Underking
-        method: steeping the ground in a power that
-        weakness: refuse them three times
-        setting: [sky]
-        cause: <villain are> <method>, in order <motive>. One royal command would complete it.
-        way: >-
-          Have <elder> call <villain> to a parley, with the child out of earshot. When they start giving orders,
-          <weakness>. Anyone who obeys will be a statue.
-        roll: >-
-          Answering "No" to each of the three commands, with the Old Pupils watching. At the third refusal King Gault's
-          crown splits, and the Underkings sink into the ground for good. On a failure the speaker is stone to the knees
-          until morning. | Resolve + Convince
-        workings: >-
-          Grey sap wells from a stone sceptre that has been driven into the floor. The mice round it are statues,
-          and all are bowing. | The sceptre can be levered halfway out, by someone who takes care not to touch it.
-          | Strength + Athletics | The grey drains out of everyone's feet, and the mice run off.
-        means: >-
-          The Old Pupils will stand witness, if shamed into it. The commands will be "Kneel", "Be silent" and "Be
-          still", and each is harder to refuse than the last. | Resolve + Convince
-        force: Three, under King Gault, who takes a full breath between words. They have the three black pieces.
+          The Empress and the three black pieces. She holds four legs over the board at once, and hisses "Your move".
       - villain: The Widow of Hours
         method: tying a thread to every life, ready
         weakness: break the hourglass
         cause: <villain are> <method>, in order <motive>. One pull would do it.
-        way: >-
-          Have <elder> call <villain> to a parley, the one time when she can be harmed. Use the ancient white king to
-          <weakness>.
+        way: <villain> will come to watch the last move, and lean low over the board. Be ready to <weakness>.
         roll: >-
-          Swinging the real white king at her hourglass as she leans over the board. The glass bursts, every thread
-          snaps, and she blows away with the sand. On a failure she catches the striker's wrist, and that hand ages ten
-          years. | Coordination + Conflict
+          Swinging the stone lid at her hourglass as she leans over the board. The glass bursts, every thread snaps, and
+          she blows away with the sand. On a failure she draws back, and the Crow boxes the striker. | Coordination +
+          Conflict
         workings: >-
-          Hundreds of white threads run together on to one spindle. Each hums with somebody's pulse, and the
-          children's are the longest. | The children's threads can be slipped off and tied to a stone. |
-          Coordination + Craft | The threads go slack, and the white hairs fall out.
+          Hundreds of white threads run together on to one spindle. Each hums with somebody's pulse, and the children's
+          are the longest. | The children's threads can be slipped off and tied to a stone. | Coordination + Craft | The
+          threads go slack, and the white hairs fall out.
         means: >-
-          Nothing made lately will scratch the glass, since she simply ages it to dust. The white king is as old as her
-          oath, and she may not harm it, so it can break the glass. It has to be swapped for a copy under the champion's
-          nose. The rules allow a stand-in, so play goes on. | Coordination + Subterfuge
+          She would age an ordinary weapon to dust, but the case for the pieces has a lid of ancient stone. <elder> will
+          lend it, once persuaded that the plan can work. | Presence + Convince
         force: The Widow and the three black pieces. She drums her nails on her hourglass while white is thinking.
     adventure:
       aim: to lose a board game
       cast:
         child: >-
-          to be the best at something, and make <elder> proud | Child prodigy | Knowledge (Games), Intuition,
-          Science | Ambition
+          to be the best at something, and make <elder> proud | Child prodigy | Knowledge (Games), Intuition, Science |
+          Ambition
         elder: >-
-          to save the game, now that <elder.his> eyes have failed, without breaking a pupil's heart | Secret
-          champion | Knowledge (Games), Subterfuge, Intuition | Duty
+          to save the game without breaking a child's heart | Secret champion | Knowledge (Games), Subterfuge, Intuition
+          | Duty
         rogue: >-
-          to collect on a very large bet | Crooked gambler | Subterfuge (Sleight of Hand), Convince, Conflict |
-          Greed
-        scholar: to understand the rules, and explain them to everyone
+          to collect on a very large bet | Crooked gambler | Subterfuge (Sleight of Hand), Convince, Conflict | Greed
+        scholar: to have a complete record of the game
         leader: to umpire fairly, and have a famous victory to announce
       henchman:
         who: rogue
         text: >-
-          Takes tips from the Weasel, a whispering black piece, has bet everything on a win, and keeps cautious advice
-          away from the champion. Changes sides on realising that there will be nobody left to pay up.
+          Slipped the Weasel to <child> for <villain>, has bet everything on a win, and keeps doubters away from the
+          champion. Changes sides on realising that there will be nobody left to pay up.
       extras:
+        The Weasel: >-
+          A captured black piece, the size of a thumb, which lives in <child>'s collar and whispers its owner's advice.
+          It is vain, and boasts if anyone doubts its cleverness. | Tiny talking machine | Knowledge (Games), Convince |
+          Pride
         The black pieces: >-
-          The Hound, the Ram and the Crow, which can grow as tall as doors. They move in straight lines, and only
-          in their turn. | Game-playing machine | Conflict (Restraint), Athletics (Charging) | Order
+          The Hound, the Ram and the Crow, captured long ago, who can grow as tall as doors. They hurt nobody, but shut
+          meddlers in a box until a friend lifts the lid. | Game-playing machine | Conflict (Restraint), Athletics
+          (Charging) | Order
         Dawdle: >-
-          The nickname of the best of the Old Pupils. She is thirty, bites her nails, and has not touched a piece since
-          the day that she guessed. | Runaway prodigy | Knowledge (Games), Intuition, Subterfuge | Shame
+          The nickname of <elder>'s best pupil. She is thirty, bites her nails, and has not touched a piece since she
+          was told what the seat is for. | Runaway prodigy | Knowledge (Games), Intuition, Subterfuge | Shame
       factions:
         The Supporters: Wear white, chant the champion's name, and are rough with spoilsports.
         The Old Pupils: >-
-          Were taught by <elder>, guessed the truth one by one, and all refused the seat. They are ashamed that it
-          went to a child.
+          Were taught by <elder>, half believe the warnings, and all found reasons not to take the seat. They are
+          ashamed that it went to a child.
       clock:
-        - <child> takes black's strongest remaining piece. The oath loosens, and <villain are> glimpsed in the open.
-        - <elder> tries to break the board, which can't be done, and is jeered at as a jealous old fool.
-        - <scholar> works out the stakes, and proudly prepares to announce them at the last move.
+        - The black king is driven to the edge of the board, and <villain are> glimpsed in the open.
+        - <elder> shouts a warning during the day's move, and is jeered at as a jealous old fool.
+        - The black king scurries into a corner, and waits. It seems to be humming.
       prologue: >-
-        An old hand hovers over a board, passes by a splendid move, and makes a feeble one. Somewhere below,
-        something sighs. The hand gropes for a cup, and misses. "I can't see the pieces," says <elder>. A young
-        voice says, "I can."
+        An old hand hovers over a board, passes by a splendid move, and makes a feeble one. Somewhere below, something
+        sighs. The crowd sniggers, as it does every day. "I can't see the pieces any more," says <elder>. "Somebody else
+        must play." There is a long silence. Then a young voice says, "I will."
       arrival:
         where: square
         text: >-
-          Treat the game as chess with stranger pieces, and let the clock show how near white is to winning. Black is
-          sworn to move once a day, and white forfeits by missing a day. Black slides into danger, <child> pounces,
-          and the whole place shivers. Any traveller can see that black is throwing the game. <leader>, as umpire,
-          explains that <elder> gave up the seat sooner than miss a day. It can pass only as a free gift, to a local
-          who has never held it, and <child> won't part with it yet. The champion is already planning the next move.
-          <rogue> has the travellers moved to the back for frowning.
-        rolls:
-          - >-
-            Distracting <child>, so that the next move is a feeble one. Failure moves the clock on a step. | Presence +
-            Subterfuge
+          Treat the game as chess with stranger pieces. It is time for the day's move. <child> tilts <child.his> head as
+          if listening, and pounces, and the whole place shivers. Any traveller can see that the black king is trying to
+          be caught. <elder> tells them that something dreadful has sworn to wait until the game ends, but doesn't know
+          what or where it is. Giving up would end the game too. <leader>, the umpire, says that the old player has been
+          making that excuse for years. <rogue> has the travellers moved to the back for frowning.
       leads:
         - name: A Century of Bad Moves
           where: hall
-          pointer: <scholar> has collected every move of the game that anyone remembers.
+          pointer: <scholar> has a record of every move in the game.
           text: >-
-            Played through, the moves show that each white player began well, and then one day turned timid for life.
-            They were all groping towards one position, the endless chase, in which white drives one black piece, the
-            Weasel, round the board for ever, and black has no choice of move. It is now within reach, but the
-            Weasel, which was never captured, is missing. <scholar> is one step behind the travellers, can't keep a
-            secret, and needs to be misled.
-          clue: Old gossip, collected with the moves, says that each player turned timid after peeping into <depths>.
+            Played through, the moves show that each white player dodged a win every day for life, with enormous skill.
+            <child>'s first few are a clever beginner's. Then the style changes overnight, to the one in which black
+            opened the game. <scholar> will lend the record, and mentions that a player who takes advice loses the seat,
+            and has those moves taken back.
+          clue: The first page says that black's player withdrew to <depths>, to wait.
           test: Ingenuity + Knowledge
-          rolls:
-            - >-
-              Sending <scholar> after a false theory. On a failure <scholar.he> tags along, thinking aloud. | Presence +
-              Subterfuge
         - name: The Sure Thing
           where: store
-          pointer: <rogue> bet on a win before the new player had touched a piece.
+          pointer: <rogue> bet on a win before the new player had shown any promise.
           text: >-
-            The wagers are heaped here under guard. Hidden among them is the Weasel, a vain little black piece that
-            whispers tips to <rogue>. It boasts that black walked it off the board by night, because nobody could ever
-            catch it. That is cheating, and it will boast to the umpire too, if it can be got out. Otherwise <rogue>
-            pockets it.
-          clue: Set down, the black piece slides steadily towards <depths>.
+            The wagers are heaped here, and <rogue> has brought <child> to practise in private. An eavesdropper sees a
+            little black piece climb out of the champion's collar, and dictate tomorrow's move. This is the Weasel. "You
+            would have thought of it yourself," it says. <child> calls it <child.his> only friend, and asks where it
+            goes at night.
+          clue: When the champion dozes, the Weasel slides off to <depths> for orders, and back.
           test: Coordination + Subterfuge
-        - name: The Players' Names
+        - name: The One Who Ran
           where: shrine
-          pointer: <elder> goes to <shrine> after every move, to apologise to someone.
+          pointer: <elder> trained a successor, called Dawdle, who now hides <at shrine>.
           text: >-
-            Here <elder> keeps a token for each past player. Once sure that no child is listening, <elder.he> explains
-            the oath, and that each player must guess it alone. <elder.he> took a year. Dawdle, an Old Pupil who has
-            come to dust the tokens, took a week, and ran. She can't meet anyone's eye. Then <child> sneezes behind a
-            corner, and the talk must be turned into something harmless, fast.
-          clue: A past player may call one parley with the opponent, who lives <at depths>.
-          test: Presence + Subterfuge
+            Dawdle dusts a row of tokens, one for each past player, and can't meet anyone's eye. She believes every word
+            about the oath. She could have been the best player alive, and was asked to be a laughing stock until she
+            died. She could still beat <child> in a fair game, and asks whether the travellers would take the seat in
+            her place.
+          clue: Dawdle once followed the sound of sighing to <depths>, and dared not go in.
+          test: Presence + Intuition
       herring:
         clue: <healer> gives <child> a strange drink before each move.
-        truth: It is for hiccups. The talent is entirely real.
+        truth: It is for hiccups.
       shortcuts:
         - >-
-          Carrying off the child, or the board. White forfeits by missing a day, as <elder> frantically points out.
-          The travellers have until dusk to put things back. It counts as meddling, so play the attack of the black
-          pieces next.
+          Carrying off the child, or the board. A day without a move counts as giving up, as <elder> frantically points
+          out. Any stand-in whom the Supporters chose would win, since the hard part is done. The travellers have until
+          dusk to put things back. Then play the attack of the black pieces.
         - >-
-          Going to the umpire early. <leader> will hear a charge, put back the Weasel or allow a parley only with
-          black present. Somebody must take the summons to <depths>. Play the black pieces' attack on the way, then
-          the meeting there, then the finale, with a reroll.
+          Stealing the Weasel, or telling the child. <child> can now see the way to win unaided, and calls the
+          travellers jealous. A stolen Weasel will boast to the umpire, but <leader> hears complaints only with black
+          present, at the last move. Bringing it there earns a reroll.
         - >-
-          Wrecking the works. This earns the reroll, but <villain> can repair them in an hour once the game is over.
-          Until then the oath shields <them> from harm, except at a parley, which <elder> can explain. The black
-          pieces come for the wreckers that night.
+          Wrecking the works, or attacking <villain>. <they withdraw> deep underground until the last move, and can mend
+          any damage in an hour. The delay earns a reroll in the finale. The black pieces come for the travellers that
+          night.
       trouble:
         name: Capture
         where: lodging
         text: >-
-          The oath lets <villain> remove anyone who meddles with the game, provided that it is done by the rules.
-          Three black pieces as tall as doors come for the travellers. They move only in straight lines, and only
-          after a traveller has moved, so they can be out-thought. Anyone taken is shut in a box for an hour.
+          <villain> may harm nobody, but can have meddlers put away. Three black pieces as tall as doors come for the
+          travellers, with a box. They move only in straight lines, and only after a traveller has moved, so they can be
+          out-thought. Anyone taken is shut in until a friend lifts the lid.
         rolls:
           - Stepping aside so that two pieces collide. Failure puts one traveller in the box. | Ingenuity + Athletics
       revelation:
         name: The Other Side of the Board
         where: depths
         text: >-
-          <villain wait> here at a twin of the board, and the oath shields <them> from all harm except during a
-          parley, which <elder> may call. The travellers are not locals, so <they explain> everything, hoping that it
-          will be blurted out to <child>. Under the table's edge the first white player has scratched pictures of a
-          last resort against <villain>: <weakness>.
+          Beyond a chasm, far out of reach, <villain wait> at a twin of the board. <they are> happy to boast about the
+          oath, the coaching and what comes after, since nobody will believe it. On the near side is a model of <here>,
+          as it will look when <they have> finished. It is small enough to carry, and has a tiny <child.name> in it. On
+          the wall the first white player has scratched pictures of a last resort, if ever <villain> should come out:
+          <weakness>.
       cliffhanger: >-
-        <child> walks in, having followed them, and three huge black pieces slide across the way out. "Do ask your
-        friends," <villain say>, "why they look so worried."
+        The travellers turn to go. Three huge black pieces have slid across the way out, and the floor is marked in
+        squares. "Your move," says the Crow.
       escape:
-        name: Why the Long Faces?
+        name: Three Against the Rest
         where: depths
         text: >-
-          <child> has to be told something, and the truth forfeits the game. A lie is allowed: talk of a surprise
-          party would do, or a puzzle to change the subject. The three pieces copy three small ones beside the board,
-          so a nudge there opens the way out. Nobody follows, and the travellers can go where they like.
+          The pieces mean to pen the travellers here until the game is over. Each moves in a straight line at whoever
+          moved last, and can't stop short. A decoy could draw them away from the door, or over the edge of the chasm,
+          from which they take an hour to climb. Outside, the travellers can go where they like.
         rolls:
           - >-
-            Fobbing off <child> while somebody nudges the pieces. On a failure they get out, but the champion is
-            shaken, and will listen to only one traveller from now on. | Presence + Subterfuge
+            Luring the pieces out of position. On a failure everyone gets out, but it takes all night, and the clock
+            moves on a step. | Ingenuity + Athletics
       counterstrike:
         name: White Loses a Piece
         where: shrine
         text: >-
-          <elder> tried to sway the champion, which counts as meddling. <villain come> in person to collect, with the
-          three black pieces and a box. The old player is hiding here, among the tokens of past players, and <rogue>
-          knows exactly where. Asked to point, <rogue.he> first asks when the bets will be paid, and gets no answer.
-          This time anyone who is boxed stays there until the finale.
+          <villain have> heard that Dawdle is practising again, and <~send> the three black pieces with their box. She
+          is hiding here, among the tokens of past players, and <rogue> knows exactly where. Asked to point, <rogue.he>
+          first asks when the bets will be paid, and gets no answer. If she is boxed, she is carried to the finale,
+          where somebody must lift the lid.
         rolls:
           - >-
             Talking <rogue> into pointing the wrong way. On a failure <rogue.he> points truly, and the next roll is
             needed. | Presence + Convince
-          - >-
-            Leading a half-blind friend out between the pieces. On a failure <elder> is boxed, and a traveller with
-            <elder.him>. | Coordination + Athletics
+          - Leading Dawdle out between the pieces. On a failure she is boxed. | Coordination + Athletics
       finale:
         name: Endgame
         where: square
         clues:
-          - The oath says that the last move must be made before witnesses, which means <at square>.
+          - <leader> has announced that black will appear in person for the last move, <at square>.
           - <rogue> has been selling the best places <at square> for the final move.
-          - A way has been cleared from the twin board to <square>, so that black can lose in person.
+          - A way has been cleared to <square>, so that black can lose in person.
         text: >-
           Everyone has come to see black at last, and there are screams as <villain take> the empty place. The umpire
-          rules that a player may be any shape, and that all bets stand. <child> sees nothing but the board. If <elder>
-          calls a parley, play stops, and the champion is led out of earshot. Dawdle hangs back among the Old Pupils.
-          Unless the travellers have the Weasel, <rogue> does, and hands it to anyone who whispers that there will be
-          nobody left to pay the bet. <scholar> is pushing forward to announce the stakes, which would forfeit the game,
-          but stops to answer any question about the rules, at length.
+          rules that a player may be any shape, and the crowd decides that beating a monster is better still. <child>
+          has the Weasel in <child.his> collar, unless it has been stolen. <elder> is at the front, <scholar> has the
+          record of moves, and Dawdle hangs back with a pocket board. After the third failed roll, <child> makes the
+          winning move.
         tactics: >-
-          <villain begin> by praising <child>, and calling on <scholar> to speak. If threatened, <they send> the black
-          pieces to shut the meddler in a box, until a friend lifts the lid. <they are> sworn to obey the umpire.
+          <villain play> the gracious loser, and <~promise> to go quietly once beaten. If threatened, <they send> the
+          black pieces to box the meddler. <they> can harm nobody while the game lasts.
         rolls:
           - >-
-            Springing the first player's last resort during the parley, while the oath is no shield. Beaten, <villain
-            abandon> the game and the work for good. On a failure the black pieces box whoever tried. | Presence +
-            Subterfuge
+            Slipping between the black pieces, and springing the first player's last resort. Beaten, <villain abandon>
+            the game and the work for good. On a failure the Crow boxes whoever tried. | Coordination + Subterfuge
           - >-
-            Putting the Weasel back, and persuading <child> that chasing it for ever is cleverer than a win. The crowd
-            boos, black has no move but to flee, and <villain trudge> back below, still bound. On a failure <child>
-            takes another piece, and the ground shakes. | Presence + Convince
+            Showing <child> the model from the lair, or getting the Weasel to boast of the plan. <child.he> finds a
+            magnificently feeble move. The crowd boos, and <villain trudge> back below, still bound. On a failure the
+            Weasel whispers, "They're only jealous." | Presence + Convince
           - >-
-            Proving from <scholar>'s record that black hid the Weasel, with a reroll if the piece is there to boast.
-            <leader> resets the board, and <villain> must go below and wait a century for the first move. On a failure
-            the Supporters throw the accuser out. | Ingenuity + Convince
+            Proving the coaching from <scholar>'s record, or from the Weasel's own mouth. <leader> takes back a month of
+            moves, and returns the seat to <elder>, who can play by touch if need be. <villain trudge> back below,
+            still bound. On a failure the Supporters shout the accuser down. | Ingenuity + Convince
           - >-
-            Shaming Dawdle into coming forward, and telling <child> that a true champion retires unbeaten. She sits,
-            finds a magnificently feeble move, and sends <villain> back below, still bound. On a failure she bolts, and
-            must be fetched. | Resolve + Convince
+            Getting Dawdle to make her challenge, while somebody muffles the Weasel. She beats <child> in nine moves,
+            takes the seat, and plays a dreadful one. <villain trudge> back below, still bound. On a failure she bolts,
+            and must be fetched. | Resolve + Convince
       resolution: >-
-        By now <child> has guessed everything. If the game still needs a move a day, whoever has the seat will be
-        thought second-rate for life. <child> is willing, and is ten; Dawdle is willing, and is terrified. In any case
-        the Supporters feel cheated of their win, and blame <elder>. Should they be told what they were cheering for?
+        Having seen black, people begin to believe <elder>. If the game goes on, they ask whether it must be one
+        person's whole life, or whether they might all learn to play badly, and take turns. <child> has a different
+        question for the travellers. "Was I ever any good?"
       aftermath: >-
-        <child> and <elder> sit down to a different game, with pebbles, for nothing. <elder> plays to win for the
-        first time in forty years, and is terrifying.
+        <child> and <elder> sit down to a different game, with pebbles, for nothing. <elder> plays to win for the first
+        time in forty years, and is terrifying.
 
   - name: The closing hand
     theme: ancient powers
@@ -384,9 +351,9 @@ plots:
       the giant is awake.
     truth: >-
       A vanished race left the giant to guard the people on its palm. Anyone who really harms them is flicked over the
-      horizon. But when they are only frightened, it closes its hand, freezes them in time, and goes to sleep. So
-      <villain stage> harmless scares every night. Fear tightens the fingers, and they loosen with laughter, or once
-      the scares are over.
+      horizon. But when they are only frightened, it closes its hand, and freezes them in time. With both fists shut it
+      will sleep, and one is shut already. So <villain stage> harmless scares every night. Fear tightens the fingers,
+      and laughter or relief loosens them.
     twists:
       - text: >-
           The giant is lonely, and is half glad of the scares. However the danger ends, it will keep hold of somebody
@@ -465,9 +432,10 @@ plots:
           "Impure!", and fire together, leaving three smoking shells. On a failure they drown the speaker out with a
           countdown. | Presence + Convince
         workings: >-
-          A loudhailer is wired to a Dalek's voice. Beside it is a plan for drilling down to the giant's heart. An
-          eyestalk is all that is left of a fourth Dalek, which took aim at somebody and was flicked away. | The voice
-          can be speeded up until it squeaks. | Ingenuity + Technology | The countdown stops, and the nights are quiet.
+          A loudhailer plays a recording of a Dalek's voice. Beside it is a plan for drilling down to the giant's heart.
+          An eyestalk is all that is left of a fourth Dalek, which took aim at somebody and was flicked away. | The
+          voice can be speeded up until it squeaks. | Ingenuity + Technology | The countdown stops, and the nights are
+          quiet.
         means: >-
           Each Dalek has been secretly recording the others, as evidence of softness. The recordings are stored in
           the lair, and need only be fetched and played aloud. | Coordination + Subterfuge
@@ -523,8 +491,8 @@ plots:
           The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. His brochure calls
           the fist a striking natural feature.
         way: >-
-          <villain> has stolen the beacon that calls the people he has cheated, and guards it on his finger. It comes
-          off when he dresses as the spectre. Set it off, and they will drag him away.
+          <villain> has stolen the ring that calls the people he has cheated. He takes it off for the last scare, to
+          play the spectre in person. Twist it, and they will drag him away.
         roll: >-
           Creeping behind him while he is tangled in the shroud, and twisting the ring that he has put down. Eleven
           furious customers appear, and march him off by the ankles. On a failure he treads on the traveller's hand, and
@@ -766,7 +734,7 @@ plots:
       A creature older than the sun lives in the hearths, and feeds on the stories told there. Long ago it drove
       <villain> off with a wall of fire. Now <they are> back, with a jar whose pall of dust chokes any blaze. Trapped
       under it, the creature has split into little flames, and loses memories as each is snuffed. <guard>, who lost a
-      son in a fire, has been given a cup to snuff them with, and is telling everyone that they mean harm.
+      son in a fire, has been given a cup to snuff them with, and leads a band of hunters.
     twists:
       - text: >-
           The wall of fire burned a village too, and the creature has sworn never to grow large again. It will
@@ -796,8 +764,8 @@ plots:
         Breaking the jar would smother everything, but its dust is running low. Share the flame among many hands, and
         dodge the hunters until the jar is empty. Then <villain> must flee, or face a blaze.
       - >-
-        Let <villain> mistake some glowing rot for the last flame, and snuff it. When <they stop> the jar, put <them> to
-        flight with a blaze. One glimmer from the real flame will ruin the trick.
+        Let <villain> mistake some glowing rot for the last flame, and snuff it. When <they call> off the dust, bring
+        out the real one, and threaten a blaze. One early glimmer will ruin the trick.
     ties:
       goal: >-
         The flame is fading, and the richest fuel is a hope spoken aloud. It asks <pc> to tell the story of <goal>
@@ -834,7 +802,9 @@ plots:
         method: seeping up through the floor of every
         weakness: flatter them
         setting: [earth, not cold, not the oasis inn, not the tomb builders' village]
-        cause: <villain are> <method>, in order <motive>. A hearth only stings, but a blaze would bake them.
+        cause: >-
+          <villain are> <method>, in order <motive>. They dare not rise while one flame lives, for a blaze would bake
+          them.
         way: >-
           Feed the flame on stories until it remembers how vain <villain are>. Then <weakness>. Without their queen, the
           rest sink away.
@@ -856,10 +826,10 @@ plots:
         setting: [earth, not hot, not the mammoth-bone camp, not the whalebone village]
         cause: <villain are> <method>, in order <motive>. They dread nothing but heat.
         way: >-
-          <villain have> lost a sentry under the new ice. Risk the flame to thaw him out, and so <weakness>. Ask them
+          <villain have> lost a scout under the new ice. Risk the flame to thaw him out, and so <weakness>. Ask them
           to leave.
         roll: >-
-          Crawling to the frozen sentry, and holding the flame to the ice until he breathes. Lord Ssarn kneels, grants
+          Crawling to the frozen scout, and holding the flame to the ice until he breathes. Lord Ssarn kneels, grants
           the favour, and flies his ship away to an empty, frozen world. On a failure meltwater gushes out, and the
           flame loses a size. | Resolve + Survival
         workings: >-
@@ -867,7 +837,7 @@ plots:
           flame with a face. | The vent can be turned, so that the ice piles up on top of the ship. | Strength +
           Technology | The ice stops, drips, and leaves a pond.
         means: >-
-          The ice has rolled over a sentry <at edge>, and the others have given him up. Somebody must find a crack that
+          The ice has rolled over a scout <at edge>, and the others have given him up. Somebody must find a crack that
           leads to him. No dust gets down there, so the little flame could burn freely. | Awareness + Survival
         force: >-
           Five, under Lord Ssarn, who wipes his visor whenever he feels warmth, and the dozen Snuffers. A sixth lies
@@ -1046,7 +1016,7 @@ plots:
       revelation:
         name: The Count
         where: height
-        look: Black dust hides the view on every side.
+        look: Black dust hides the view on every side but one.
         text: >-
           The pall shoots high overhead from a black jar, which is too heavy to carry off, and stops only at its owner's
           word. It is running low, and will be empty soon after the last hunt begins. <villain have> laid out the dead
@@ -1116,9 +1086,9 @@ plots:
             together, and <villain flee> the blaze for good. On a failure the Snuffers get half of them. | Presence +
             Survival
           - >-
-            Letting <trader>'s glow be snuffed, and mourning it until <villain stop> the jar. Then the real flame leaps
-            into the tinder, and <they flee> for good. On a failure it peeps out too soon, and loses a size in getting
-            away. | Presence + Subterfuge
+            Letting <trader>'s glow be snuffed, and mourning it until <villain call> off the dust. Then the real flame
+            leaps into the tinder, and <they flee> for good. On a failure it peeps out too soon, and loses a size in
+            getting away. | Presence + Subterfuge
       resolution: >-
         The dust settles, and the hearths light one by one. The creature has forgotten a great deal, and offers to
         leave, now that people know it listens. Some want their firesides private. The travellers are asked to speak for
