@@ -14,68 +14,63 @@ plots:
     weight: 0.4
     titles: [Lard the Doors, Pass It On, Some Loss in Transmission]
     opening: >-
-      A few days ago the air split, and <child> met <child.his> own self from a week ahead, who gasped out how
-      to save everyone: "Lard the doors, ride the cauldron, sing the ladder." Something is certainly wrong, for
-      <sign>. So people are doing as they were told, and all of <here> is greasy, bruised and hoarse. <leader>
-      asks whether you can sing.
+      A few days ago the air split, and <child> met <child.his> own self from a week ahead, who gasped out how to save
+      everyone: "Lard the doors, ride the cauldron, sing the ladder." Something is certainly wrong, for <sign>. So
+      people are doing as they were told, and all of <here> is greasy, bruised and hoarse. <leader> asks whether you can
+      sing.
     cause: >-
-      <villain are> <method>, in order <motive>. That must go perfectly, and leave no witnesses, so <they are>
-      trying the same week over and over.
+      <villain are> <method>, in order <motive>. That must go perfectly, so <they are> trying the same week over and
+      over.
     truth: >-
-      Each week ends with a deadly blast from <their> time engine, and everyone wakes seven days earlier, remembering
-      nothing. But each time <child> shouts the message back through a crack in time, and is slightly misheard. It began
-      as "Guard the doors, hide the children, bring the ladder." The doors are those of <store>, where the engine
-      appears on a tall prop. The ladder is for the off switch, which would fling <villain> far away in time. The
-      children are <their> hostages, to keep people from it.
+      <their> time engine is hidden in the roof of <store>. Ten minutes' work would stop it, and fling <them> far away,
+      but one touch brings <them> running. People found this out as the first week ended. While time ran back and they
+      all forgot, <child> shouted a plan into the past: "Guard the doors, hide the children, bring the ladder."
+      <child.he> has passed it on like that hundreds of times, and each time it is slightly misheard.
     twists:
       - text: >-
-          The very first message had a fourth instruction, which the blast cut off. It was not to trust <scholar>,
-          who has been promised shelter by <villain>, and has sawn half through the ladder.
+          <scholar> guessed the true words days ago, but had already given three lectures on the meaning of lard, and
+          can't face saying so.
         hint: >-
-          <child> remembers that the child in the crack counted the instructions on four fingers, but spoke only
-          three.
+          <scholar> has quietly sent <scholar.his> own nieces away, and wipes <scholar.his> door when nobody is looking.
         staging: >-
-          As the engine appears, <scholar> runs to the shelter, finds it locked, and wails, "You promised me a place!"
-          (If <scholar.he> has changed sides, <scholar.he> confesses instead.) <child> cries, "That's the fourth finger!
-          Don't trust <scholar.name>!" Pressed, <scholar> owns up to sawing the ladder. It will bear nobody until it is
-          lashed, or the choir makes a human pyramid instead. Afterwards <scholar.he> is made to scrub every door.
+          <scholar> sees children in danger, shouts, "I told you to hide them!" and claps a hand over <scholar.his>
+          mouth. Offered any way to save face, <scholar.he> owns up and helps, which earns a reroll. Mocked,
+          <scholar.he> sticks to the lard.
       - text: >-
-          The mishearing is no accident. <villain have> fitted the engine with a gong, which drowns one word of anything
-          said near it. The travellers must muffle it, or save the day in mime.
+          <villain know> about the message, and <~have> a gong struck while it is being shouted. The nonsense keeps
+          everybody nicely busy. The same gong will be used on anyone who tries to explain.
         hint: <child> remembers a loud clang in the middle of each instruction.
         staging: >-
-          Whenever anyone shouts, a gong on the engine strikes and drowns one word. <child> knows that clang, and cries,
-          "That's why I couldn't hear! It's on purpose!" Any plan that needs words now fails, though pictures and mime
-          still work. A well-thrown handful of lard muffles the gong, and <child> is at last heard perfectly.
+          As soon as a traveller calls out, a clockwork gong starts to clang in the rafters. <child> cries, "That's why
+          I couldn't hear!" Until it is muffled, the players must give all their orders in mime. A well-thrown handful
+          of lard does it, with no roll.
     deadline: >-
-      The blast comes again <due>, among people who are busy larding. This time the week is not wound back. Everybody
-      stays dead, and <villain get> what <they want>.
+      The last week ends <due>. <villain get> what <they want>, and <~leave> the worn-out engine running. It explodes,
+      among people who are busy larding.
     ways:
+      - Throw something at the engine, to fetch <villain>. Be waiting behind the door to <weakness>.
       - >-
-        The crack shows where <villain> will stand at the end of the week. Be waiting there to <weakness>. Then
-        switch off the engine.
+        Work out the true words, and talk everyone into following them. <child> must admit to having misheard, and
+        <scholar>, who is famous for explaining the nonsense, will scoff.
       - >-
-        Work out the original instructions, and talk everyone into following them. <scholar> has made a name by
-        explaining the nonsense, and will turn the crowd on a doubter.
-      - >-
-        Prise the crack open just before the blast, and send back a drawing, which can't be misheard. A few sensible
-        people will then have been ready all week.
+        Convince <villain> that this week has gone wrong, and must be run once more. Give <child> a drawing to hold up,
+        which can't be misheard. People will save themselves, and forget that they ever met you.
       - >-
         Make the nonsense work. While larded doors and a crush of singers hold up <villain>, ride a cauldron into the
-        prop, and bring the engine down.
+        post that holds up the roof, and smash the engine.
     ties:
       goal: >-
-        The crack has a branch that runs years ahead. Down it an older <pc> shouts five words of advice about <goal>.
-        Ask the player what they are, and let the player to the left mishear them.
+        The air splits again, and an older <pc> shouts five words of advice about <goal>. Ask the player what they are,
+        and let the player to the left mishear them.
       bond: >-
-        <child> asks what <pc> would tell <friend>, given one shout into the past. The answer is repeated here for
-        centuries, slightly wrong.
+        <child> asks what <pc> would tell <friend>, given one shout into the past. Let the player answer, and then hear
+        it come back from the neighbours, slightly wrong.
       thread: >-
-        A traveller who listens at the crack hears their own voice, from years ahead, shouting one true fact about
-        <thread>. Give it to the players with one word misheard.
+        A traveller who listens where the air split hears their own voice, from years ahead, shouting one true fact
+        about <thread>. Give it to the players with one word misheard.
       memory: >-
-        <pc> tells one person a story from the past (<memory>), and by evening it has been all round <here>. Let
-        each player change one detail. Does <pc> put it right?
+        <pc> tells one person a story from the past (<memory>), and by evening it has been all round <here>. Let each
+        player change one detail. Does <pc> put it right?
     scheme:
       motive: to find a weapon that was hidden here long ago
       method: ransacking one more hiding place each week, then winding the week back
@@ -85,20 +80,18 @@ plots:
         pockets of whoever it is addressing.
       cause: <villain are> <method>, in order <motive>. There is only one place left to look.
       workings: >-
-        A model of <here> stands on a table, stuck with hundreds of pins. Only <well> has none. | Pulling out a
-        few dozen pins will send the search back over old ground. | Coordination + Subterfuge | The weapon is
-        fished out, and proves to have rusted solid long ago.
-      weakness: wreck the blast shelter, so that nobody dares to set off the engine
-      way: >-
-        Look through the crack to see where <villain hide> from each blast. Get there first, and <weakness>. Then switch
-        it off.
+        A model of <here> stands on a table, stuck with hundreds of pins. Only <well> has none. | Pulling out a few
+        dozen pins will send the search back over old ground. | Coordination + Subterfuge | The weapon is fished out,
+        and proves to have rusted solid long ago.
+      weakness: hand over a fake of the weapon, which ends the search
+      way: Throw something at the engine, to fetch <villain>. Pretend to give in, and <weakness>. Then stop the engine.
       roll: >-
-        Sliding to the shelter first, and driving <maker>'s wedge into its hinges. The door falls off. <villain> won't
-        fire the blast now, and anyone can climb to the switch. On a failure Rummage turns you upside down, and shakes
-        you. | Strength + Craft
+        Letting Rummage shake the fake out of your coat, and begging to have it back. <villain carry> it off in triumph.
+        Ten minutes' work on the ladder then stops the engine, and <they vanish>. On a failure Delve notices wet paint,
+        and you must explain it. | Presence + Subterfuge
       means: >-
-        The shelter is a glassy booth that appears with the engine, and the crack shows it to be weak at the
-        hinges. <maker> would love to make a proper wedge for them. | Ingenuity + Craft
+        <villain have> never seen the weapon, and <~know> only that it is black and ticks. <maker> would love to build
+        something of the kind. | Ingenuity + Craft
     castings:
       - villain: Dalek
         method: a very long calculation
@@ -107,126 +100,85 @@ plots:
           Four Daleks. The Reckoner speaks for them, and answers the locals' questions just before they are asked,
           having heard them hundreds of times.
         cause: >-
-          <villain are> <method>, in order <motive>. The work takes so much of their power that they can neither
-          shoot nor fly.
+          <villain are> <method>, in order <motive>. The work takes so much of their power that they can neither shoot
+          nor fly.
         workings: >-
-          A battle computer is wired up here, shielded from the repeating week. It has tried all but a handful of
-          the possible answers. | A little lard in the right place makes the computer lose count. | Ingenuity +
-          Technology | The code is never broken, and far away a fleet gets home.
+          A battle computer is wired up here, shielded from the repeating week. It has tried all but a handful of the
+          possible answers. | A little lard in the right place makes the computer slow down. | Ingenuity + Technology |
+          The code is never broken, and far away a fleet gets home.
         means: >-
-          The device is a dish on the leading Dalek's back, and feeds all four. A cauldron dropped over it would do,
-          and <maker> can rig one above the door. | Ingenuity + Craft
+          The device is a dish on the leading Dalek's back, and feeds all four. A cauldron dropped on it would do, and
+          <maker> has a rope and pulley that can be hung above a door in a moment. | Ingenuity + Craft
         way: >-
-          Rig a cauldron over the door that <villain> will use, and drop it to <weakness>. Then switch off the engine.
+          Rig a cauldron over the door, and throw something at the engine to fetch <villain>. Drop the cauldron to
+          <weakness>. Then stop the engine.
         roll: >-
-          Letting go of the rope as the Reckoner skids in. The cauldron crushes its dish, all four stop dead, and anyone
-          can climb to the switch. On a failure it clangs off the floor, and must be hauled up again. | Coordination +
-          Craft
+          Letting go of the rope as the Reckoner skids in. The cauldron crushes its dish, and all four stop dead. They
+          vanish when the engine is stopped. On a failure it clangs off the floor, and must be hauled up again. |
+          Coordination + Craft
       - villain: Axon
         method: winding back the week and draining
         weakness: more power than they can swallow
         setting: [not the robots' town]
         force: >-
-          Three golden figures, budded from one mass. The tallest, Aurel, speaks for them, and asks everyone
-          tenderly whether they slept well.
+          Three golden figures, budded from one mass. The tallest, Aurel, speaks for them, and asks everyone tenderly
+          whether they slept well.
         cause: >-
-          <villain are> <method>, in order <motive>. <they> began as one golden seed, and after one more helping
-          will be ready.
-        way: Hook a chain to the engine. Throw the other end over <villain> as they pass, and so <weakness>.
+          <villain are> <method>, in order <motive>. <they> began as one golden seed, and after one more helping will be
+          ready.
+        way: >-
+          Hook a chain to the engine. When <villain> come to see why, throw the other end over them, and so <weakness>.
         roll: >-
           Flinging the chain over Aurel, and letting go in time. All three swell, blaze and shrivel, and the engine runs
           flat. On a failure you let go late, and are thrown across the room, smoking. | Coordination + Athletics
         workings: >-
-          A golden mass fills the place, with a root running to every bed. It has hundreds of rings, like a
-          tree, one for each week. | Grease makes the roots lose their grip, and there is plenty about. |
-          Coordination + Survival | The mass shrivels to a seed, and everyone wakes up rested.
+          A golden mass fills the place, with a root running to every bed. It has hundreds of rings, like a tree, one
+          for each week. | Grease makes the roots lose their grip, and there is plenty about. | Coordination + Survival
+          | The mass shrivels to a seed, and everyone wakes up rested.
         means: >-
-          It takes a conductor with a hook at one end, and long enough to throw. The chains from all the cauldrons will
-          do, scraped clean and joined <at workshop>. | Ingenuity + Craft
+          It takes a chain long enough to reach the roof, with a hook at one end and a dry rope to hold it by. The
+          chains from all the cauldrons will do, scraped clean and joined <at workshop>. | Ingenuity + Craft
       - villain: The Master
         method: a different password each time
         weakness: destroy him too
         force: Alone, and so bored with this week that he mouths the locals' words along with them.
         cause: >-
-          <villain are> <method>, in order <motive>. It holds a weapon that puts out suns, and <they are> down
-          to the last word on <their> list.
+          <villain are> <method>, in order <motive>. It holds a weapon that puts out suns. The last word on his list is
+          "Please", and he is putting off saying it.
         way: >-
-          Fake measurements which show that the next blast will crack <villain>'s shelter. Stand in his way with them,
-          and <weakness>. Then switch off the engine.
+          Fake a chart which shows that the engine will explode before <villain> can get clear. Rattle the engine to
+          fetch him, and <weakness>.
         roll: >-
-          Showing him the chart, and wishing him luck in the shelter. While he checks your sums, anyone can climb to the
-          switch, which flings him far away in time. On a failure he queries a figure, and shoves past. | Ingenuity +
-          Convince
+          Showing him the chart, and wishing him a pleasant last few minutes. He checks your sums, turns pale, and
+          climbs up to stop the engine himself. It flings him far away. On a failure he queries a figure, and draws his
+          weapon. | Ingenuity + Convince
         workings: >-
-          A vault door is set in the floor, beside an armchair and a list with hundreds of words crossed out. The one
-          that is left is "Please". The door listens only to him, and he won't say that word while a witness is alive. |
-          A few cracks, painted on the door, will make him fear that the blasts are growing. | Ingenuity + Subterfuge |
-          The vault is buried again, and nobody is polite to it.
+          A vault door is set in the floor, beside an armchair and a list with hundreds of words crossed out. A label
+          says that it answers only to a Time Lord who means it. | A smudge on one crossing-out will make him wonder
+          whether he really tried that word. | Ingenuity + Subterfuge | The vault is buried again, and nobody is polite
+          to it.
         means: >-
-          <villain> shuts his eyes for every blast, so has never measured one. An hour's work <at height> will fake a
-          chart on which each is bigger than the last, and the next too big for his shelter. | Ingenuity + Science
-      - villain: Understudy
-        method: rehearsing the same week
-        weakness: out of character
-        force: >-
-          Six, with borrowed faces. Their speaker, First Reserve, says, "Again, from the top," whenever anything
-          surprises it.
-        cause: >-
-          <villain are> <method>, in order <motive>. The whisper is their prompter's. This is the dress rehearsal, after
-          which the original cast won't be needed.
-        workings: >-
-          A copy of <square> has been built here, where blank-faced figures are larding a door with great feeling,
-          and checking a prompt book. | The prompt book can be rewritten, so that they all learn the wrong lines. |
-          Ingenuity + Craft | The whispering stops, and people have to finish their own sentences.
-        means: >-
-          <they know> everything that the locals have ever done, so it must be something new. <scholar> saying
-          "I don't know" would do it, and will take a lot of coaching. | Presence + Convince
-        way: >-
-          <villain> know every line that <scholar> has ever spoken. Coach <scholar.him> to <weakness>. Then switch off
-          the engine.
-        roll: >-
-          Asking <scholar> what the ladder means, and drawing out the words "I don't know." The Understudies dry up, and
-          slump like empty coats. Anyone can climb to the switch. On a failure <scholar.he> gives a lecture, and they
-          mouth along. | Presence + Convince
-      - villain: The Cabinet
-        method: removing a blemish each time
-        weakness: one clear note
-        force: Alone, and so tall that it stoops at every door. It dusts whoever it is talking to.
-        cause: >-
-          <villain are> <method>, in order <motive>. <they are> supplying the doom <themselves>, and <~think>
-          the larding picturesque.
-        way: >-
-          Find the one singer who is not yet hoarse. Wait for <villain> at the end of the week, and <weakness>. Then
-          switch off the engine.
-        roll: >-
-          Hushing the choir, and giving <maker> the note. The Cabinet cracks, and dares not move while somebody climbs
-          to the switch. That flings it far away in time. On a failure the choir joins in, flat. | Presence + Craft
-        workings: >-
-          Hundreds of rejected weeks are stacked here in glass drawers, each with a note such as "Someone
-          sneezed". | The blemishes are in a bin, and can be smuggled back into place. | Coordination +
-          Subterfuge | Everything chipped and ugly comes home, and is greeted like family.
-        means: >-
-          The choir is hoarse, but <maker> has been only pretending to sing and has a voice left. A sliver of
-          glass, shed <at edge>, rings at the note that is needed. | Awareness + Craft
+          He knows that the engine is wearing out, but not how fast. An hour spent timing the stutters gives real
+          figures, which can be bent to show that opening the vault would set it off. | Ingenuity + Science
     adventure:
       aim: to keep the locals busy with nonsense for one last week
       cast:
         child: to remember it right, with everyone's life depending on it
         leader: to be seen doing exactly as instructed
         scholar: >-
-          to remain the authority on what the instructions mean | Flattered expert | Knowledge (Old texts),
-          Convince, Subterfuge | Pride
+          to remain the authority on what the instructions mean | Flattered expert | Knowledge (Old texts), Convince,
+          Subterfuge | Pride
         elder: to get somebody to speak up
         maker: to have a sensible job to do | Practical soul | Craft (Repairs), Athletics, Technology | Truth
       henchman:
         who: scholar
         text: >-
-          Gets learned explanations of the nonsense from <villain>, and in return keeps the grown-ups away from <store>.
-          Changes sides if allowed to take the credit for the true wording.
+          Finds learned explanations of the nonsense in unsigned notes from <villain>, and passes them off as
+          <scholar.his> own. Changes sides if allowed to take the credit for the true wording.
       extras:
         The Choir: >-
-          Thirty hoarse neighbours, who won't let go of the ladder. | Devoted crowd | Craft (Singing),
-          Athletics, Conflict | Duty
+          Thirty hoarse neighbours, who won't let go of the ladder. | Devoted crowd | Craft (Singing), Athletics,
+          Conflict | Duty
       factions:
         The Literalists: Lard every door twice daily, and report those who don't.
         The Symbolists: Hold that the real ladder is within us, and refuse to touch a wooden one.
@@ -235,43 +187,42 @@ plots:
         - <leader> has every ladder but one broken up, so that all can sing to the same one.
         - <child>, sick with nerves, starts to recite "Hard the floors" and can't get it back.
       prologue: >-
-        The air splits in front of <child>. Out leans the same child, singed and a week older, and shouts three
-        things over a noise like the end of the world. "What?" says <child>. But the air has closed.
+        The air splits in front of <child>. Out leans the same child, greasy and a week older, and shouts three things
+        over a noise like the end of the world. "What?" says <child>. But the air has closed.
       arrival:
         where: square
         text: >-
-          A cauldron hurtles past with <leader> in it. The travellers are taken for <cover>, and put in the back row
-          of the choir. Afterwards <child> whispers that it was very noisy and <child.he> isn't sure of the words, and
-          has been too frightened to say so. People won't hear of leaving, even in <ship>, because leaving isn't in
-          the instructions.
+          A cauldron hurtles past with <leader> in it. The travellers are taken for <cover>, and put in the back row of
+          the choir. Afterwards <child> whispers that it was very noisy and <child.he> isn't sure of the words, and has
+          been too frightened to say so. People won't hear of leaving, even in <ship>, because leaving isn't in the
+          instructions.
       leads:
         - name: Speak Up
           where: lodging
           pointer: <elder> saw the message come, but is hard of hearing and has not been asked.
           text: >-
-            <elder> is shut in behind a door too greasy to open. Freed, <elder.he> says that the child in the
-            crack had the look of someone reciting a lesson. Told the words, <elder.he> mishears "ride the
-            cauldron" as "hide the children", and thinks it very sensible.
-          clue: <elder> saw the crack run off through the air towards <height>.
+            <elder> is shut in behind a door too greasy to open. Freed, <elder.he> says that the child in the air had
+            the look of someone reciting a lesson. Told the words, <elder.he> mishears "ride the cauldron" as "hide the
+            children", and thinks it very sensible.
+          clue: <elder> saw a crack run off through the air towards <height>.
           test: Presence + Intuition
         - name: Hundreds of Weeks
           where: edge
           pointer: The spot where the air split, <at edge>, still echoes.
           text: >-
-            Anyone who listens through an instrument, or with their head in a cauldron, hears the same child
-            shouting, layer upon layer. Halfway down it is "Lard the doors, ride the children, ring the ladder." At
-            the bottom, under hundreds of explosions, it is "Guard the doors, hide the children, bring the ladder,"
-            and there the first blast cuts it off. People who are told this say that <scholar> would surely have
-            mentioned it.
-          clue: The crack runs through the air like a hair, all the way to <height>.
+            Anyone who listens through an instrument, or with their head in a cauldron, hears the same child shouting,
+            layer upon layer. Halfway down it is "Lard the doors, hide the cauldron, ring the ladder." At the bottom it
+            is "Guard the doors, hide the children, bring the ladder." There was no time to say which doors. People who
+            are told this say that <scholar> would surely have mentioned it.
+          clue: A crack runs from here through the air, like a hair, all the way to <height>.
           test: Ingenuity + Science
         - name: The Doctrine of the Ladder
           where: hall
           pointer: <scholar> lectures daily on the meaning, and has never been so fluent.
           text: >-
             Today's lecture proves that the lard stands for patience. Heckled, <scholar> loses the thread, and has to
-            consult notes in somebody else's writing. They come from <villain>, and all their advice has one effect,
-            which is to leave <store> unwatched. A search there finds nothing yet.
+            consult notes in somebody else's writing. They turn up each morning, unsigned, and know just what people
+            will ask that day. One insists that the ladder is for singing to, and must on no account be climbed.
           clue: The last note says that nobody must go near <height>.
           test: Ingenuity + Convince
       herring:
@@ -279,52 +230,48 @@ plots:
         truth: <maker> is no saboteur, and only wanted to get into <maker.his> own home.
       shortcuts:
         - >-
-          Announcing the true wording. Most people trust <scholar>, who has built a reputation on the nonsense and
-          scoffs. <maker>, <elder> and anyone who hears the echoes will believe it, and their help earns a reroll on
-          talking the crowd round. The rest will waver only when they see the engine.
+          Announcing the true wording. Most people trust <scholar>, who scoffs. <maker>, <elder> and anyone who hears
+          the echoes will believe it, and their help earns a reroll on talking the crowd round. The rest will waver only
+          when they see the engine.
         - >-
-          Guarding <store>, or attacking early. The engine is outside time until the week's last five minutes. If
-          hunted, <villain hide> there with it. A guard, a spare ladder or a hiding place for the children can be got
-          ready. Each earns one reroll in the finale.
+          Searching <store>. The engine can be spotted, thirty feet up, and the only ladder long enough is the choir's.
+          It has no guard, who would only draw attention to it. As soon as anybody touches the engine, play the finale.
         - >-
-          Wrecking <villain>'s other work, or taking everyone away. Only <maker> will leave, since leaving isn't in the
-          instructions. Wrecked work earns a reroll, but the engine is still charged. <villain> will settle for killing
-          the witnesses, so play the finale.
+          Hunting <villain>, or wrecking the other work. After hundreds of weeks <they know> every hiding place, and
+          <~slip> away. Damage earns a reroll in the finale, but the engine is still running, and will still explode.
       trouble:
         name: Cauldron Practice
         where: square
         text: >-
-          Time stutters during the daily drill, and one runaway cauldron becomes six, each with <leader> inside.
-          They are heading for the choir, and every door to safety is too slippery to open. Five are echoes,
-          with no shadows. In one stutter, <villain> can be glimpsed watching.
+          Time stutters during the daily drill, and one runaway cauldron becomes six, each with <leader> inside. They
+          are heading for the choir, and every door to safety is too slippery to open. Five are echoes, with no shadows.
+          In one stutter, <villain> can be glimpsed watching.
         rolls:
           - >-
             Picking out the real cauldron. Failure means a dive straight through an echo, and one more guess. |
             Awareness + Science
           - >-
-            Turning it aside. Failure flattens the front row, and the travellers are set to larding doors for an hour.
-            | Strength + Athletics
+            Turning it aside. Failure flattens the front row, and the travellers are set to larding doors for an hour. |
+            Strength + Athletics
       revelation:
         name: The Top of the Crack
         where: height
         text: >-
-          The crack is widest here, and shows how every week has ended. The travellers are in none of them. The engine
-          and a blast shelter appear <at store>, for the last five minutes only. Until then they are outside time,
-          where even <ship> can't land, and no message can be sent back. <villain walk> in unchallenged, <~use> the
-          children to keep everyone back, and <~fire> the blast from the shelter. Only in the oldest endings do people
-          hold the door of <store>, hide the children and bring a ladder, and they fail for want of a few more hands.
-          In the latest, <maker> sees a moment too late how to beat <villain>, and shouts it: <weakness>.
+          The crack is widest here, and shows how every week has ended. The travellers are in none of them. In the
+          first, <maker> finds the engine in the roof of <store>, and starts to unscrew it. It shrieks, and <villain>,
+          gripping a child as hostage, <~warn> that stopping it would fling <them> across the centuries. <they wind> the
+          week back from the doorway, while <child> shouts. In all the rest, people are larding. Watching <villain> so
+          many times over suggests another plan: <weakness>.
       cliffhanger: >-
-        The crack widens to show this week's ending. The blast is the biggest yet, and nothing starts again.
-        Then the crack begins to pull, and everyone's shoes are greasy.
+        The crack widens to show this week's ending. The engine explodes, and nothing starts again. Then the crack
+        begins to pull, and everyone's shoes are greasy.
       escape:
         name: The Long Slide
         where: height
         text: >-
-          In three rounds the travellers will slide through the crack, and into the blast. A cauldron, left here by
+          In three rounds the travellers will slide through the crack, and into the explosion. A cauldron, left here by
           some enthusiast, is sliding with them, and is just big enough to plug the gap. Its chain would reach a post.
-          Anyone who can get their shoes off will have a grip again. Once it has nothing to swallow, the crack
-          narrows.
+          Anyone who can get their shoes off will have a grip again. Once it has nothing to swallow, the crack narrows.
         rolls:
           - >-
             Plugging the crack, catching the post or going barefoot. Whoever fails is hauled back from the brink,
@@ -333,55 +280,55 @@ plots:
         name: Hide the Children
         where: lodging
         text: >-
-          <villain have> noticed that this week is going differently, and <~come> early for the hostages. Most of
-          the children are already being marched to <store>. <child> and three others are hiding here, behind
-          larded doors that slow everybody down. <scholar> knows which door, is asked politely, and must choose
-          whether to point at the right one. Any who are taken join the hostages, and are there in the finale.
+          <villain have> noticed that this week is going differently, and <~come> for a hostage. Four children are
+          hiding here, behind larded doors that slow everybody down. <scholar> knows which door, is asked politely, and
+          must choose whether to point at the right one. A child who is taken is brought to the finale, but is so greasy
+          that one tug will get them back.
         rolls:
-          - Sliding four children out by the back way. Failure loses <child>. | Coordination + Subterfuge
+          - Sliding four children out by the back way. Failure loses the smallest. | Coordination + Subterfuge
           - >-
-            Promising <scholar> the credit for the true wording. On a failure <scholar.he> points, and two of the
-            four are taken at once. | Presence + Convince
+            Promising <scholar> the credit for the true wording. On a failure <scholar.he> points, and one of the four
+            is taken. | Presence + Convince
       finale:
         name: All Together Now
         where: store
         clues:
-          - Every ending seen in the crack takes place <at store>.
-          - <scholar> has ruled that the children should wait <at store>.
+          - The first ending seen in the crack takes place <at store>.
+          - <scholar>'s notes say that nobody must look up while <at store>.
           - The far end of the crack runs down to <store>.
         text: >-
-          Time stutters, and it is the week's last five minutes. The cauldron drill has strayed in here, with a crowd in
-          tow. The engine appears on a tall prop, between the shelter and the glowing crack. A dozen children have been
-          told to wait here. <villain are> slithering at the larded door, and there is time for three tries before <they
-          reach> the shelter and its trigger. <leader> sits ready in a cauldron, with <scholar> and <maker> close by.
-          The choir has the last ladder, and will give it up to whoever seems to be winning. Stopping or breaking the
-          engine flings any remaining enemy far away in time.
+          The engine hums thirty feet up, on top of the post that holds up the roof. The daily drill has followed the
+          travellers in: the choir with its ladder, <leader> in a cauldron, <scholar>, <maker>, <child> and a dozen
+          other children. The freshly larded doors slam behind them. Any blow or touch makes the engine shriek, and in a
+          minute <villain are> slithering at the doors. After the third failed roll <they drive> everybody out, and
+          <~guard> the engine until the week is over.
         tactics: >-
-          <villain make> straight for the shelter. If threatened, <they grab> the nearest child, who is greasy, and pops
-          free at one tug. When losing, <they call> for more singing, and the choir closes ranks.
+          <villain force> the doors, and <~go> for the ladder. If threatened, <they grab> the nearest child, who is
+          greasy, and pops free at one tug. <they> won't wind back a week so near to success, unless convinced that it
+          is spoilt.
         rolls:
           - >-
-            Waiting at the door, in order to <weakness>. Anyone can then climb to the switch, and <villain vanish>. On a
-            failure you slip on the lard. | Coordination + Subterfuge
+            Waiting behind the door, and springing the plan as <villain skid> in. Ten minutes' work on the ladder then
+            stops the engine, and <they vanish>. On a failure you slip on the lard. | Coordination + Subterfuge
           - >-
-            Shouting down <scholar> with the true words. The crowd holds the door, hides the children and raises the
-            ladder. At the click of the switch, <villain vanish>. On a failure the Symbolists argue about what a ladder
-            is. | Presence + Convince
+            Helping <child> to own up, and shouting down <scholar>. The crowd holds the doors, hides the children and
+            raises the ladder. The engine stops, and <villain vanish>. On a failure the Symbolists argue about what a
+            ladder is. | Presence + Convince
           - >-
-            Prising the crack open, and holding up the drawing. Suddenly <maker> has had a spare ladder all along, and
-            is at the switch. <villain vanish>. On a failure it is seen upside down, and <maker> has dug a hole. |
-            Ingenuity + Science
+            Boasting that you spoilt the work days ago, while <child> hides the drawing. Time runs back, and only you
+            and <villain> remember. Within the hour the locals have stopped the engine, and <villain vanish>. On a
+            failure you are asked exactly what you did. | Presence + Subterfuge
           - >-
-            Steering the cauldron into the prop, while the choir gets in <villain>'s way. The engine falls and breaks,
-            and <they vanish>. On a failure you hit the wall, and must be pushed back for another run. | Coordination +
-            Transport
+            Steering the cauldron into the post, while the choir jams the doorway. The post tips, the engine falls and
+            breaks, and <villain vanish>. Everyone slides out before the roof follows. On a failure you hit the wall,
+            and must be pushed back for another run. | Coordination + Transport
       resolution: >-
-        The crack is closing, and there is time for one last message to the start of the week. Plain words would
-        spare everyone a ridiculous few days. But it was the nonsense that made the travellers stop and ask
-        questions. <child> asks what to say.
+        Next week arrives at last. If this one was wound back, <child> is a hero who has never met the travellers, and
+        they must decide whether to say hello. Otherwise people have seldom been so happy as when they were all singing
+        together, and <leader> asks the travellers whether they would mind saying that the lard helped.
       aftermath: >-
-        Whatever is said, it is slightly misheard. A century later, people still race cauldrons during <event>. Nobody
-        knows why, though <scholar> left several theories.
+        The story is handed down, and slightly misheard. A century later, people mark the victory by racing cauldrons
+        during <event>.
 
   - name: The sentence served first
     theme: temporal paradox
@@ -406,8 +353,9 @@ plots:
       alarm, so <villain have> arranged a murder that nobody will look into.
     truth: >-
       <their> time lens will film the murder this week, and send it back as the vision. Time is dragging the couple
-      towards what the vision showed, a shove from <height>. The two met only because of that picture, so unless it is
-      sent, the child grown from their cells will never have existed. But it showed only the brink, and not the landing.
+      towards what the vision showed, a shove over a thirty-foot drop <at height>. The two met only because of that
+      picture, so unless it is sent, the child grown from their cells will never have existed. But it showed only the
+      brink, and not the landing.
     twists:
       - text: >-
           The shove is a rescue. Just outside the picture, a heavy lamp will topple towards <healer>'s head, and
@@ -621,7 +569,7 @@ plots:
           text: >-
             <healer> has been looking into why <sign>. The notes show an outsider at work since last month. Among them
             is a scrap in an alien script, which the travellers can read. It says "Send vision back twenty years", and
-            gives the aim: <motive>.
+            the rest is torn off.
           clue: Put in order, the notes trace the outsider to <edge>.
           test: Ingenuity + Intuition
       herring:
@@ -704,10 +652,11 @@ plots:
           - <villain have> picked a spot below <height>, from which to watch the fall.
         text: >-
           The couple stand at the brink, with the cut cheek and the red scarf. The drop is thirty feet, to a level place
-          where <guard> holds back the crowd and, unless won over, watches for nets. <villain lurk> at the back, and
-          can't see the ground for people. <performer> will help with masks, net or rope. The lens, five minutes' run
-          away, will film in a quarter of an hour. That is time for three tries at getting a plan ready. If none is,
-          time makes the shove happen, with nothing below. Anything may be faked, so long as the picture looks right.
+          where <guard> holds back the crowd and, unless won over, watches for nets. <villain have> been crowded to the
+          back, and <~get> only glimpses of the ground. <performer> will help with masks, net or rope. The lens, five
+          minutes' run away, will film in a quarter of an hour. That is time for three tries at getting a plan ready. If
+          none is, time makes the shove happen, with nothing below. Anything may be faked, so long as the picture looks
+          right.
         tactics: >-
           <villain> won't touch the victim, but will pull down any net or rope that <they see>. If threatened, <they
           warn> that meddling will undo <child>. If the victim lives and nobody unmasks <them>, <they> will only try
@@ -747,63 +696,58 @@ plots:
     tags: [grief]
     titles: [The Odd Hours, Tick and Tock, The Only Survivor]
     opening: >-
-      It is an ordinary day. Then the light blinks, and the place is a smoking ruin. A
-      lone survivor, terribly scarred, begs you for help. An hour later everything is back, and nobody else has
-      noticed. One oddity is there both times: <sign>. And here is the survivor's face, without a mark on it. It
-      belongs to <guard>, who is having a nap.
+      You have hardly arrived when the light blinks, and the place is a smoking ruin. A lone survivor, terribly scarred,
+      begs you for help. An hour later everything is back, and nobody else has noticed. One oddity is there both times:
+      <sign>. And here is the survivor's face, without a mark on it. It belongs to <guard>, who is having a nap.
     cause: >-
-      <villain have> been <method>, in order <motive>. The last step was to destroy this place, and every
-      witness.
+      <villain have> been <method>, in order <motive>. The last step was to destroy this place, and every witness.
     truth: >-
-      A week ago <they> set off <their> only bomb, <at depths>. It is a kind that burns time. <guard> pulled its stop
-      lever halfway, and ran. So it has both exploded and not, and stands in frozen flames, with <villain> on guard. The
-      two histories take turns, an hour each, and only the travellers and <villain> live through both. One more pull
-      would undo the ruins, and the survivor too.
+      A week ago <their> only bomb killed everyone but <guard>, and tore a hole in time <at depths>. The survivor
+      crawled through, and smashed the fuse before it could go off. But with no blast there is no survivor, and so no
+      rescue. The two histories now take turns. If anybody else smashed the fuse, it would stay smashed, and the
+      survivor would never have existed. <villain are> guarding the hole in both histories, until it heals.
     twists:
       - text: >-
-          The unhurt <guard.bare> only pretends to nap, for fear of dreaming about the fire. The dreams show a gap in
-          the flames, which <guard.he> will share with anyone who admits to being afraid too.
-        hint: <guard> naps with one eye open, and has been heard counting paces.
+          The unhurt <guard.bare> dreams the survivor's life at every nap, and has told nobody. <guard.he> thinks that
+          the survivor is the better of the two, and ought to be the one who stays.
+        hint: <guard> talks in <guard.his> sleep, saying good night to every neighbour by name.
         staging: >-
-          The unhurt <guard.bare> cries, "I dream this every night. Aren't any of you frightened?" If a traveller says
-          yes, <guard.he> calls out the way to the gap, pace by pace. Nobody need be burnt, and it earns a reroll.
-          Nobody calls <guard> lazy again.
+          The unhurt <guard.bare> sees the survivor, and says, "I dream you every day. It should be you that stays." The
+          survivor answers, "I'm only you, a week later." If a traveller backs that up, both take heart,
+          which earns a reroll.
       - text: >-
-          Once it thaws, the fire round the bomb will be only light. The survivor's scars came from trying to carry
-          <child> out of a blazing home. Ashamed of having failed, the survivor blames the bomb, and tells the
-          travellers that whoever goes for the lever will be maimed.
-        hint: The survivor blames the bomb for the scars, but they are in the shape of someone carried.
+          <villain have> been easing the survivor's burns, in return for news of the travellers. The survivor has told
+          <them> everything except where the crawlway is, and is sick with shame.
+        hint: The survivor has a clean new dressing, of no local make, and pulls a sleeve over it.
         staging: >-
-          The survivor hears <child> coughing, and owns up. "It won't hurt. I got these going back for that one, and I
-          was too slow." A hand put into the fire proves it. Now the whole crowd will go in, which earns a reroll.
-          <child> says, "But you did come," and the survivor can bear it at last.
-    deadline: The flames thaw <due>. Minutes later the lever springs back, and the ruins become the only history.
+          <villain thank> the survivor for the warning, in front of everyone. The survivor can't look up. Forgiven by a
+          traveller, <guard.he> tears off the dressing, and shouts that it was all lies. <villain> no longer <~know>
+          what to expect, which earns a reroll.
+    deadline: The hole closes <due>. With no way back there was never any rescue, and the ruins become the only history.
     ways:
+      - Face <villain> at the hole, and <weakness>. Then go through, and smash the fuse yourselves.
       - >-
-        Each blink of the light dazzles <villain>. As the flames thaw, use that moment to <weakness>. Then run for the
-        lever.
+        <villain think> that it took a catastrophe to make <guard> brave, and <~ignore> the unhurt one. Carry the
+        survivor's messages to <guard.him>, until <guard.he> dares to stroll up and dive through.
       - >-
-        <villain> never saw who pulled the lever, and <~ignore> the unhurt <guard.bare>. Win <guard.him> over with the
-        survivor's messages, and cover <guard.his> dash at the thaw.
+        The survivor knows a crawlway that comes out beside the hole, but has just realised who will be undone. Give
+        <guard.him> a reason to show you.
       - >-
-        The survivor knows a crawlway to the lever, but is afraid of being undone. Give <guard.him> a reason to show
-        you.
-      - >-
-        Bring people their own scorched belongings until they believe, then lead them to smother the bomb. The histories
-        merge: everyone lives, the survivor too, but the place stays in ruins.
+        Bring people their own scorched belongings until they believe, then lead them in a rush. <villain> can't stop
+        them all, but those in front will be hurt.
     ties:
       goal: >-
-        The survivor had always meant to do things tomorrow, and asks what <pc> is waiting for before tackling
-        <goal>. Let the player answer.
+        The survivor had always meant to do things tomorrow, and asks what <pc> is waiting for before tackling <goal>.
+        Let the player answer.
       bond: >-
-        The survivor has a last message for each neighbour, and needs <pc> to carry them across. "What would you send
-        to <friend>?" the survivor asks.
+        The survivor has a last message for each neighbour, and needs <pc> to carry them across. "What would you send to
+        <friend>?" the survivor asks.
       thread: >-
-        The frozen fire shows scraps of other times. A traveller who dares to put an eye to it glimpses something true
-        about <thread>.
+        Scraps of other times blow out of the hole, and lie among the ashes. The survivor has kept one, which tells
+        something true about <thread>.
       memory: >-
-        The unhurt <guard.bare> has heard a story about <pc> (<memory>), and asks, "Did you know beforehand that
-        you could do it?" Much depends on the answer.
+        The unhurt <guard.bare> has heard a story about <pc> (<memory>), and asks, "Did you know beforehand that you
+        could do it?" Much depends on the answer.
     scheme:
       motive: to clear a landing place for an invasion fleet
       method: flattening a whole community with one blast
@@ -813,33 +757,35 @@ plots:
         <villain are> <method>, in order <motive>. The poles mark the runway, but the fleet can't land on a site that is
         there only half the time.
       workings: >-
-        The poles are worked from here, by a beacon that tells the fleet "Clear" and "Not clear" in alternate hours.
-        | The beacon can be stuck on "Not clear". | Ingenuity + Technology | The fleet runs short of fuel and goes
-        home. The poles make good fence posts.
+        The poles are worked from here, by a beacon that tells the fleet "Clear" and "Not clear" in alternate hours. |
+        The beacon can be stuck on "Not clear". | Ingenuity + Technology | The fleet runs short of fuel and goes home.
+        The poles make good fence posts.
       weakness: pull up the tallest landing pole, which whisks whoever planted it back to the fleet
       means: >-
-        The tallest pole is planted beside the bomb, and goes deep. <maker> has a block and tackle that
-        would draw it, and must be talked into lending them. | Presence + Convince
+        The tallest pole is planted near the hole, and goes deep. <maker> has a block and tackle that would draw it, and
+        must be talked into lending them. | Presence + Convince
       roll: >-
-        Hooking <maker>'s tackle to the pole during a blink, and heaving. <villain> and the crew shoot up into the sky,
-        and anyone can go and pull the lever. On a failure the rope slips, and Pell bats you flat. | Strength + Craft
+        Hooking <maker>'s tackle to the pole, and heaving. <villain> and the crew vanish back to the fleet, and anyone
+        can go through and smash the fuse. On a failure the rope slips, and Pell bats you flat. | Strength + Craft
     castings:
       - villain: Dalek
         method: will look like an accident
-        way: <villain dread> being caught. Play on that, and <weakness>. At the thaw, run for the lever.
+        way: <villain dread> being caught. Play on that, and <weakness>. Then go through, and smash the fuse yourselves.
         roll: >-
-          Playing the Emperor's recall through the stolen transmitter, just as the light blinks. The Daleks shriek
-          "WITHDRAW!" and vanish, and anyone can go and pull the lever. On a failure they demand that it be repeated,
-          and blast your cover. | Ingenuity + Technology
+          Playing the Emperor's recall through the stolen transmitter. The Daleks shriek "WITHDRAW!" and vanish, and
+          anyone can go through and smash the fuse. On a failure they demand that it be repeated, and start hunting for
+          the signal. | Ingenuity + Technology
         weakness: order from their ruler
-        force: Three Daleks. The Chronologist speaks for them, and breaks off to scream the minutes left in the hour.
+        force: >-
+          Three Daleks, who ram people and shoot at the roof, so that any death will look natural. The Chronologist
+          speaks for them, and breaks off to scream the time.
         cause: >-
           <villain are> <method>, in order <motive>. That enemy is <child>, whose home they circle, but whom they dare
           not shoot.
         workings: >-
-          A time viewer here shows a battle forty years ahead, with <child> in command. Every hour it changes from a
-          Dalek defeat to a victory, and back. | The viewer can be stuck on victory, so that the sentries grow
-          careless. | Ingenuity + Technology | The time viewer shows the defeat, and goes on showing it.
+          A time viewer here shows a battle forty years ahead. In one hour <child> is in command, and the Daleks lose.
+          In the next, nobody is. | The viewer can be stuck on a Dalek victory, so that the sentries grow careless. |
+          Ingenuity + Technology | The time viewer shows the defeat, and goes on showing it.
         setting: [not transient]
         means: >-
           The bomb's crate has a transmitter in it, which can be prised out unseen. The Emperor's recall is stored
@@ -848,109 +794,63 @@ plots:
         method: convert the dead
         weakness: gold dust
         force: >-
-          Four, patched and scorched. Cyber-Leader Orm addresses the living as "the deceased", and then corrects
-          itself.
+          Four, patched and scorched. Cyber-Leader Orm addresses the living as "the deceased", and then corrects itself.
         cause: >-
-          <villain are> <method>. <they are> too few to take the living, and can't start work
-          on people who keep coming back to life.
+          <villain are> <method>. <they are> too few to take the living, and can't start work on people who keep coming
+          back to life.
         workings: >-
-          Cables from all the caskets meet here, at a machine that starts up every other hour and then stops,
-          puzzled. | The machine can be told that every casket is already full. | Ingenuity + Technology | The
-          caskets are never needed, and make excellent water troughs.
+          Cables from all the caskets meet here, at a machine that starts up every other hour and then stops, puzzled. |
+          The machine can be told that every casket is already full. | Ingenuity + Technology | The caskets are never
+          needed, and make excellent water troughs.
         means: >-
-          In the ruins, everybody's gold lies melted in the ash, and the survivor knows where. It can be carried
-          over the hour, and filed to dust <at workshop>. | Awareness + Survival
+          In the ruins, everybody's gold lies melted in the ash, and the survivor knows where. It can be carried over
+          the hour, and filed to dust <at workshop>. | Awareness + Survival
         way: >-
-          Sift the ruins for gold, and file it fine. Wait for a blink to dazzle <villain>, and <weakness>. At the thaw,
-          pull the lever.
+          Sift the ruins for gold, and file it fine. Get close to <villain>, and <weakness>. Then go through, and smash
+          the fuse yourselves.
         roll: >-
-          Darting in during a blink, and flinging the dust at their chests. All four choke and topple, and anyone can go
-          and pull the lever. On a failure half the dust is wasted, and Orm hurls you against the wall. | Coordination +
+          Darting in, and flinging the dust at their chests. All four choke and topple, and anyone can go through and
+          smash the fuse. On a failure half the dust is wasted, and Orm hurls you against the wall. | Coordination +
           Athletics
       - villain: Skithra
         method: looting the ruins
         weakness: booby-trap something
         force: >-
-          Five, each the size of a cart, under Queen Skarrix, who asks what everything is worth while she pockets
-          it.
+          Five, each the size of a cart, under Queen Skarrix, who asks what everything is worth while she pockets it.
         cause: >-
-          <villain are> <method>, in order <motive>. The scratches mark the loot, which they will lose if the blast is
-          undone.
+          <villain are> <method>, in order <motive>. The scratches mark the loot, which keeps going back to its owners.
         way: >-
-          <weakness>. Time it for the thaw, and pull the lever while <villain are> off saving that ship.
+          <weakness>. While <villain are> off saving that ship, go through and smash the fuse yourselves.
         roll: >-
           Letting Skarrix catch you hiding the false treasure. She rushes it aboard, it goes off, and all five leave to
-          nurse their ship home. Anyone can then pull the lever. On a failure she thinks it cheap, and tries to pocket
-          you. | Presence + Subterfuge
+          nurse their ship home. Anyone can then go through and smash the fuse. On a failure she thinks it cheap, and
+          tries to pocket you. | Presence + Subterfuge
         workings: >-
-          Scorched loot is piled here, on its way to their ship. One jealous sentry counts it after every blink. | The
-          sentry can be persuaded that the others are stealing it. | Presence + Subterfuge | Nothing is stolen after
+          Scorched loot is piled here, and vanishes every other hour. One jealous sentry counts it after each blink. |
+          The sentry can be persuaded that the others are stealing it. | Presence + Subterfuge | Nothing is stolen after
           all.
         means: >-
-          They have not yet got their claws on <treasure>. A good copy can be made <at workshop>, and packed with a
-          spare detonator from the bomb's crate. | Ingenuity + Technology
-      - villain: Marshal Okkra
-        method: an army might find useful
-        way: >-
-          Report to <villain> as dispatch riders, and <weakness>. <they> will march away, leaving you to pull the
-          lever as soon as the fire thaws.
-        roll: >-
-          Saluting, and reading out Field Marshal Grool's order. Okkra weeps, folds his stool and marches home, and
-          anyone can go and pull the lever. On a failure he finds your salute sloppy, and puts you under arrest. |
-          Presence + Subterfuge
-        weakness: his old commander
-        force: >-
-          Alone, with a flask and a camp stool. He calls everyone "Corporal", and polishes a tusk when he is in
-          doubt.
-        cause: >-
-          <villain are> <method>, in order <motive>. The horn is his call to evacuate, and he takes everyone who ignores
-          it for an enemy soldier.
-        workings: >-
-          A war horn blows by itself here, beside a map on which forty places have been crossed off, and this one
-          circled. | The horn has its calls engraved on it, and can be reset to play "Await further orders". |
-          Ingenuity + Knowledge | The horn plays one new call, which means "All clear".
-        means: >-
-          His last orders are pasted inside the bomb's crate, signed "Field Marshal Grool". The seal can be
-          copied, and the proper ending is "The field is ours. Come home." | Ingenuity + Subterfuge
-      - villain: The Widow of Hours
-        method: the years left unused
-        weakness: hourglass at her throat
-        force: >-
-          Alone. In the ruins she is a girl, and stamps her foot. Among the living she is a husk, and whispers. Both
-          keep touching the hourglass.
-        cause: >-
-          <villain are> <method>, in order <motive>. The sand is those years. As it comes and goes, <they are> a girl
-          for one hour and a husk for the next.
-        workings: >-
-          The sand falls here into a great glass, one grain for each day that somebody would have lived. Every other
-          hour it empties again. | The neck of the great glass can be plugged, so that no sand reaches <villain>. |
-          Coordination + Craft | The sand flies home, and everybody sneezes.
-        means: >-
-          The hourglass is unguarded only in the moment when she changes from girl to husk. A sling can be made
-          <at workshop>, and the timing takes practice. | Coordination + Conflict
-        roll: >-
-          Slinging a stone just as she changes from girl to husk. The hourglass bursts, she crumbles, and anyone can go
-          and pull the lever. On a failure she touches your hand, and it is ninety years old until morning. |
-          Coordination + Conflict
+          They have not yet got their claws on <treasure>. A good copy can be made <at workshop>, and packed with one of
+          the Skithra's own power cells, which they leave lying about. | Ingenuity + Technology
     adventure:
-      aim: to keep everyone away from the lever until the ruins are all that is left
+      aim: to keep everyone away from the hole until the ruins are all that is left
       cast:
         guard: to be left in peace | Amiable idler | Subterfuge (Hiding), Convince, Athletics | Comfort
         child: to get <guard> to come and play
         leader: to stop the strangers frightening people
         maker: >-
-          to finish a well-paid job, and not ask what it is for | Incurious builder | Craft (Building),
-          Athletics, Technology | Profit
+          to finish a well-paid job, and not ask what it is for | Incurious builder | Craft (Building), Athletics,
+          Technology | Profit
         elder: to know why <elder.he> keeps smelling smoke
       henchman:
         who: maker
         text: >-
-          Builds screens round a strange fire for <villain>, believing that they are to keep children safe. Changes
+          Builds screens round a strange hole for <villain>, believing that they are to keep children safe. Changes
           sides on being handed <maker.his> own tools, melted, from the other history.
       extras:
         The survivor: >-
-          <guard>, a week alone, with hands too scarred to pull a lever. Wants everyone back, and has just realised who
-          will then never have existed. | Reluctant hero | Survival (Scavenging), Athletics, Intuition | Guilt
+          <guard>, a week alone. Wants everyone back, and has just realised who will then never have existed. |
+          Reluctant hero | Survival (Scavenging), Athletics, Intuition | Guilt
       factions:
         The Contented: Can see that nothing is wrong, and want the doom-mongers locked up.
         The Smoke-Smellers: Wake with ash in their hair, and have begun leaving food out for someone.
@@ -959,116 +859,111 @@ plots:
         - People glimpse their own graves, in the moment when the hour turns.
         - Scorch marks appear on everyone's clothes, and <child> wakes up coughing smoke.
       prologue: >-
-        A scarred figure sets out rows of bowls in a wrecked room, and says good evening to each. The light blinks.
-        The room is whole and full of people, and somebody says, "Where's <guard.name>? Asleep again?"
+        A scarred figure sets out rows of bowls in a wrecked room, and says good evening to each. The light blinks. The
+        room is whole and full of people, and somebody says, "Where's <guard.name>? Asleep again?"
       arrival:
         where: square
         text: >-
-          So it looks in the living hours. In the others it is ash.
-          At each blink the travellers stay where they are, with whatever they are carrying, and the place changes
-          round them. They can't take a person across. <ship> is in both histories, and can't take off until one wins.
-          <leader> takes the party for <cover>, and is annoyed by talk of ruins. <elder> asks them quietly whether
-          they can smell smoke. When the ruins return, the survivor gives them a scorched <keepsake> to carry to
-          <child>, who has the very same one already.
+          So it looks in the living hours. In the others it is ash. Each history waits while the other has its turn. The
+          travellers and <villain> live through both, with whatever they are carrying, so locals see them flicker and
+          turn sooty. They can't take a person across, and <ship> can't take off until one history wins. <leader> takes
+          the party for <cover>, and is annoyed by talk of ruins. When those return, the survivor gives them a scorched
+          <keepsake> to carry to <child>, who has the very same one already.
       leads:
         - name: One for Everybody
           where: shrine
           pointer: In the ruins, the survivor keeps going back to <shrine>.
           text: >-
             So it looks in the living hours. In the ruins it is ash, where the survivor has set out a pebble for
-            everybody. The story has to be coaxed out. There was a humming thing with a lever, and then a white flash.
-            "I pulled it. I felt it start to work. And then I let go. Whoever goes back for it will end up like me." The
-            survivor has found a crawlway behind the thing, but falls silent, and then asks, "If it never happened,
-            where do I go?"
-          clue: The thing with the lever was <at depths>.
+            everybody. The story has to be coaxed out. "I was asleep in a ditch. Afterwards I found a hole, and it was
+            still that morning on the other side. I broke the thing with a stone, and crawled back, and they were all
+            still dead." The survivor starts to mention a crawlway, then stops, and asks, "If it never happened, where
+            do I go?"
+          clue: The hole is <at depths>.
           test: Presence + Intuition
         - name: The Hero at Home
           where: lodging
           pointer: In the living history, <guard> can always be found lying down <at lodging>.
           text: >-
-            <guard> is amiable, idle and sure that they have the wrong person. Last week, looking for somewhere to
-            nap, <guard.he> found a humming thing, tugged its lever, and ran from the flash. <guard.he> has told
-            nobody, and will bolt if pushed. But <guard.he> listens to any message from the survivor, who knows things
-            that nobody else could, and in the end sends one back.
-          clue: <guard> has not been near <depths> since.
+            <guard> is amiable, idle and sure that they have the wrong person. Last week <guard.he> slept through a
+            whole morning in a ditch, and nothing happened. <guard.he> bolts if pushed, but listens to any message from
+            the survivor, who knows things that nobody else could. In the end <guard.he> sends one back: "Did it hurt?"
+          clue: <guard> naps <at depths> too. Some odd strangers have moved in there, but just step over <guard.him>.
           test: Presence + Convince
         - name: The Locked Room
           where: workshop
           pointer: <maker> keeps one room locked <at workshop>, but in the ruins it has no walls.
           text: >-
-            The travellers can walk in during one hour and be inside for the next, if they judge where the
-            furniture will be. <maker> is building heavy screens to go round "a fire that keeps still", for a customer
-            who needs it kept private for only a few more days. In the ruins <maker.his> tools lie here, melted.
-            Getting out means hiding until the hour turns.
+            The travellers can walk in during one hour and be inside for the next, if they judge where the furniture
+            will be. <maker> is building heavy screens to go round "a hole in the air", for a customer who needs it kept
+            private for only a few more days. In the ruins <maker.his> tools lie here, melted. Getting out means hiding
+            until the hour turns.
           clue: The finished screens are packed for carrying to <depths>.
           test: Coordination + Subterfuge
           rolls:
             - >-
-              Judging where to stand as the hour turns. Failure means arriving inside a chest, noisily. <maker>
-              throws them out, but not before they have seen the screens. | Awareness + Intuition
+              Judging where to stand as the hour turns. Failure means arriving inside a chest, noisily. <maker> throws
+              them out, but not before they have seen the screens. | Awareness + Intuition
       herring:
         clue: <elder> was seen burning something a week ago, just before the trouble began.
         truth: It was supper. <elder> has smelt smoke ever since, and fears that it is all <elder.his> fault.
       shortcuts:
         - >-
           Proving it with things from the ruins. <leader> believes the evidence of a scorched belonging, and <maker>
-          changes sides. That earns a reroll for smothering the bomb. But running away is no use. If the ruins win,
+          changes sides. That earns a reroll for leading the rush. But running away is no use. If the ruins win,
           everyone died a week ago.
         - >-
-          Going to the bomb at once. Play the finding of the lever. Hammering at the frozen fire only brings <villain>,
-          and moves the clock on a step. But a spark from <ship>, carried in a pot and thrown, thaws it at once. Play
-          the finale whenever the players choose to do that.
+          Going to the hole at once. Play the revelation. <villain> can be spied on safely, and the finale begins
+          whenever the players make their attempt.
         - >-
-          Beating <villain> early. It is a deadly fight, but the blink gives a moment's advantage. Even if the
-          travellers win, the lever must still be pulled when the fire thaws. Play the finale with nobody blocking the
-          way, and give each player a reroll.
+          Shooting or throwing through the hole. The fuse is on the far side of the bomb, so somebody must go in. The
+          noise brings <villain>, and moves the clock on a step.
       trouble:
         name: The Floor That Isn't
         where: height
         text: >-
           <child> takes the travellers up to <height> to see the view, and they lose track of the hour. The light
-          blinks. In the ruins the blast has left almost nothing to stand on, and whoever was holding <child>'s hand
-          is holding ash. They must hang on for an hour, or climb down. <villain watch> from below, and <~leave> them
-          to fall. When the hour turns, <child> is back unharmed, and asks where they went.
+          blinks. In the ruins the blast has left almost nothing to stand on, and whoever was holding <child>'s hand is
+          holding air. They must hang on for an hour, or climb down. <villain> can be seen far off, watching. When the
+          hour turns, <child> is still pointing at the view.
         rolls:
           - >-
-            Climbing down. Whoever fails falls the last ten feet, and is dug out by the survivor. | Coordination
-            + Athletics
+            Climbing down. Whoever fails falls the last ten feet, and is dug out by the survivor. | Coordination +
+            Athletics
           - >-
-            Hanging on until the hour turns. Whoever fails must be caught by a friend, or take the same fall. |
-            Resolve + Athletics
+            Hanging on until the hour turns. Whoever fails must be caught by a friend, or take the same fall. | Resolve
+            + Athletics
       revelation:
-        name: The Lever
+        name: The Hole
         where: depths
         text: >-
-          The bomb stands here in both histories, with its lever halfway down and its empty crate nearby. Round it are
-          ten paces of motionless flame, as hard as glass, but starting to drip. A spark from <ship>'s engines would
-          thaw it early. Where earth has fallen on a drip, the histories have run together, and a live beetle walks on a
-          burnt twig. Smothering the whole bomb would do the same for everyone. <villain keep> watch in front, and
-          <~flinch> at each blink. A little spying shows how to beat <them>: <weakness>.
+          The hole hangs here in both histories, as wide as a door and slowly shrinking. Through it is the last minute
+          before the blast, over and over. A scarred figure crawls to the bomb, smashes its one glass fuse, and crawls
+          away. Then the fuse is whole again. Any traveller can see that it needs somebody whom the blast didn't make.
+          <villain stand> guard, but won't go in beside a live bomb. From behind its empty crate, a little spying shows
+          how to beat <them>: <weakness>.
       cliffhanger: >-
-        The living hour begins, and <villain are> standing at the only way out. A heavy screen slams across it.
-        Then the frozen fire cracks, and starts to pour smoke.
+        The travellers are seen, and back into a side chamber. A heavy screen slams across it. Then smoke begins to pour
+        in underneath.
       escape:
         name: Fifty-Nine Minutes
         where: depths
         text: >-
-          <villain leave> the travellers to choke. The screen will be ash in an hour, but the air will last ten
-          minutes. The bomb's empty crate would make a ram, or a cover for the crack. <maker> is outside, driving in
-          the last pegs, and has been told that nobody is in there.
+          <villain have> lit a fire outside, and gone back to the hole. The screen will be ash when the hour turns, but
+          the air will last ten minutes. A loose beam would make a ram, and wet clothes would stop the gap. <maker> is
+          outside, driving in the last pegs, and has been told that this is to smoke out rats.
         rolls:
           - >-
-            Ramming the screen, hammering until <maker> hears, or holding the smoke back for an hour. On a failure
-            they black out, and wake in the ruins with half a day lost. | Strength + Athletics
+            Ramming the screen, hammering until <maker> hears, or holding the smoke back for an hour. On a failure they
+            black out, and are dragged clear by the survivor, with half a day lost. | Strength + Athletics
       counterstrike:
         name: Somewhere Safe
         where: lodging
         text: >-
-          The travellers' interest in the unhurt <guard.bare> has been noticed. A murder would rouse the whole place,
-          so <villain come> with a picture of the survivor's face and an offer: a stout, padded box in which to sleep
-          until it is all over. <guard> is already climbing in. <maker> built the box, holds the only key, and must
-          choose whether to turn it. Either way, <guard> has now seen the scars, and takes back any promise. <villain
-          decide> that <guard.he> is no danger after all.
+          <villain have> noticed the travellers' visits, and <~show> the unhurt <guard.bare> a picture of the survivor's
+          face. "This is what comes of being brave." <they offer> a stout, padded box in which to sleep until it is all
+          over, and <~leave>, sure that <guard.he> is no danger. <guard> is already climbing in. <maker> built the box,
+          holds the only key, and must choose whether to turn it.
         rolls:
           - >-
             Showing <maker> what the job is for. On a failure the box is locked and carried to <depths>, and must be
@@ -1076,41 +971,41 @@ plots:
       finale:
         name: The Turn of the Hour
         where: depths
-        look: Firelight fills the place, which is whole one moment and wrecked the next.
+        look: The place is whole one moment, and wrecked the next.
         clues:
-          - The drips from the frozen fire are quickening, and show just when it will thaw.
-          - <maker> has been told that the screens must be up <at depths> before "the thaw".
-          - <villain are> counting down the hours until the thaw.
+          - The hole <at depths> is shrinking steadily, which shows just when it will close.
+          - <maker> has been told that the screens <at depths> won't be needed much longer.
+          - <villain are> counting down the hours, and never <~leave> the hole unguarded.
         text: >-
-          The flames thaw, by themselves or at the travellers' spark. Their roar brings <leader> and a crowd with
-          shovels, who sweep <guard> and <child> along with them. In the ruins, it brings the survivor. <villain stand>
-          before the bomb. The histories now change every few breaths, and each can hear the other. The lever works in
-          either, and is ten paces into the flames. A runner can expect to be burnt, but to live. There is time for
-          three tries before it springs back.
+          <villain stand> before the hole. Disturbed, it starts to close, and the histories flicker so fast that
+          everyone can see both. The noise brings <leader> and a crowd with shovels, and the survivor hangs back by a
+          heap of rubble that hides the crawlway. The unhurt <guard.bare> is lying in a corner, ten paces from the hole.
+          Whoever gets through has a minute in which to smash the fuse and climb back, which needs no roll. The third
+          failed roll closes the hole.
         tactics: >-
-          <villain block> the way, and <~describe> the burns to whoever steps forward. <they strike> at anyone who runs,
-          but each blink spoils <their> aim. When losing, <they topple> one of <maker>'s screens, which pins somebody
-          until the next blink.
+          <villain block> the way, and <~ask> the survivor whether <guard.he> wants to die for people who will never
+          know. <they strike> at anyone who runs. When losing, <they topple> one of <maker>'s screens on to the nearest
+          traveller.
         rolls:
           - >-
-            Waiting for a blink, in order to <weakness>. <villain flee>, and anyone can go and pull the lever. On a
-            failure you are pinned under a screen. | Coordination + Subterfuge
+            Getting close, and springing the plan. <villain flee> for good, and anyone can go through and smash the
+            fuse. On a failure you are pinned under a screen. | Coordination + Subterfuge
           - >-
-            Answering honestly when <guard> asks, "Will it hurt?" <guard.he> runs past <villain>, and this time holds
-            on. The flames go out, and with no bomb left, <villain withdraw> for good. On a failure <guard.he> stops
-            halfway, and must be dragged back. | Presence + Convince
+            Answering honestly when <guard> asks, "What if I'm not that person?" <guard.he> yawns, ambles past
+            <villain>, and dives. Glass breaks, and with no bomb left, <they withdraw> for good. On a failure <guard.he>
+            gets halfway, and lies down again. | Presence + Convince
           - >-
-            Giving the survivor a neighbour's thanks, or a promise to try a rescue. <guard.he> leads you behind the
-            flames, and you pull the lever together. With no bomb left, <villain withdraw> for good. On a failure the
-            survivor blocks the crawlway, and begs for one more minute. | Presence + Intuition
+            Giving the survivor a neighbour's thanks, or the promise of a place aboard <ship>. <guard.he> leads you
+            through the crawlway, and hands you the stone. With no bomb left, <villain withdraw> for good. On a failure
+            the survivor begs for one more minute. | Presence + Intuition
           - >-
-            Talking the crowd into giving up their homes to keep the survivor. Earth flies from too many shovels to
-            stop, the bomb goes out, and <villain withdraw> for good. On a failure only <leader> starts digging, and is
-            struck down. | Presence + Convince
+            Holding up the scorched belongings, and calling the charge. Several people are struck down, but <leader>
+            gets through with a shovel. With no bomb left, <villain withdraw> for good. On a failure only three charge,
+            and have to be dragged clear. | Resolve + Convince
       resolution: >-
-        Everyone is alive. If the lever was pulled, the survivor stands for a moment among them, already fading. There
-        is just time to bring that one person away in <ship>, never to come home. If the bomb was smothered, there is a
-        place to rebuild, and one <guard.bare> too many. Either way, the survivor would like to be asked.
+        The ruins never were. The survivor stands for a moment among the living, already fading. <ship> can fly again,
+        and there is just time to bring that one person away, never to come home. Or the last minutes could be spent
+        here, with everybody. The survivor asks the travellers which they would choose.
       aftermath: >-
-        The survivor's pebbles still lie in rows <at shrine>, one for everybody who is still alive. <guard> keeps them
-        tidy, and is never late.
+        <guard> sets out rows of pebbles <at shrine>, one for each neighbour and one over. <guard.he> keeps them tidy,
+        and is never late again.
