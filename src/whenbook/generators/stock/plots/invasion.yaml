@@ -28,14 +28,14 @@ plots:
       twelve, and is too ashamed to question anything.
     twists:
       - text: >-
-          <guard> means to avenge the twelve by blowing up the army, with powder left from making the craters. Unless
+          <guard> means to avenge the twelve by setting fire to the army at the surrender. Unless
           stopped, <guard.he> will hand the registrar proof of a real war.
-        hint: <guard> has been giving away <guard.his> belongings, and smells of blasting powder.
+        hint: <guard> has been giving away <guard.his> belongings, and smells of oil.
         staging: >-
-          As the oath begins, <guard> walks in among the armour with a stolen canister, names the twelve, and lights a
-          fuse. There is time to stamp it out, or to tell <guard.him> that nobody died. Told that, <guard.he> pinches it
-          out, and helps with the next roll, which gets a reroll. If it goes off, <guard.he> is badly hurt, and it
-          counts as a failed roll.
+          As the oath begins, <guard> walks in among the armour with a jar of oil, names the twelve, and lights a rag.
+          There is time to stamp it out, or to tell <guard.him> that nobody died. Told that, <guard.he> smothers it, and
+          helps with the next roll, which gets a reroll. If the oil catches, <guard.he> is badly hurt, and it counts as
+          a failed roll.
       - text: >-
           <guard> knows that there was no battle, having hidden above the vapour and watched. But the victors'
           story makes <guard.him> a hero, and <guard.he> can't bear to give that up.
@@ -222,6 +222,7 @@ plots:
         fought bravely."
       arrival:
         where: shrine
+        look: The place is hung with black, and full of people in bandages.
         text: >-
           The travellers walk into the daily ceremony of mourning, which <villain watch> from a safe distance.
           Armoured sentries ring the place, and neither people nor messages may leave. <leader> takes the
@@ -366,8 +367,8 @@ plots:
             be dead, and Quoll deports <villain> for fraud. On a failure the dose is too weak, and they doze off on the
             way. | Ingenuity + Medicine
           - >-
-            Talking the whole crowd out of its bandages. Quoll counts no wounds, asks to have the graves opened, and
-            deports <villain> for fraud. On a failure only the children dare, and are scolded. | Presence + Convince
+            Talking the whole crowd out of its bandages. Quoll finds not one war wound, asks to have the graves opened,
+            and deports <villain> for fraud. On a failure only the children dare, and are scolded. | Presence + Convince
           - >-
             Slipping volunteers into the armour, and marching it up to surrender. <villain> can't disown it without
             admitting the fraud, so Quoll orders <them> off the planet, beaten. On a failure a helmet slips, and the
@@ -405,9 +406,10 @@ plots:
       enemy?"
     cause: <villain have> been <method>, in order <motive>, and now <~need> troops to finish the job.
     truth: >-
-      The galactic police would stop an army from landing, but treat a prisoners' revolt as a local matter. So <villain>
-      got hold of some gentle conscripts, the Hrull, and ordered them to surrender. The Hrull think that their war is
-      over. They don't know that <villain carry> a switch that works their collars, and can march them like puppets.
+      The galactic police stop invaders, but let in soldiers who come to surrender, and treat a prisoners' revolt as a
+      local matter. So <villain> got hold of some gentle conscripts, the Hrull, and ordered them to surrender. The Hrull
+      think that their war is over. They don't know that <villain carry> a switch that works their collars, and can
+      march them like puppets.
     twists:
       - text: >-
           The collars also obey <child>, who as first captor holds all the prisoners. One shout of "Stop it!" would halt
@@ -459,7 +461,7 @@ plots:
       sign: every bolt and bar in the place has been quietly loosened
       cause: <villain are> <method>, in order <motive>. Sleepwalking prisoners loosen the bolts.
       force: >-
-        A thousand Hrull by the feast, and no other guards. Orders come from a flying loudhailer, Adjutant, which
+        No guards but the Hrull, who will number a thousand. Orders come from a flying loudhailer, Adjutant, which
         begins each with "Kindly".
       workings: >-
         Here is a heap of screws and pegs, brought by sleepwalking Hrull, and a plan with every weakened door
@@ -481,10 +483,10 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He is on parole. The prisoners drum to his test signal.
         force: >-
-          Alone, with a thousand Hrull by the feast. He shows his parole card to everyone, drums four beats on the
+          Alone, until he wakes the collars. He shows his parole card to everyone, drums four beats on the
           switch, and keeps his TARDIS close by.
         way: >-
-          It is lawful only if the revolt seems to be the Hrull's own idea. At the inspection, call him lucky, and
+          The revolt must seem to be the Hrull's own idea. At the inspection, call <villain> harmless, and
           <weakness>.
         roll: >-
           Toasting the Master as a harmless old man who could never have planned anything. He snaps, explains it all,
@@ -505,7 +507,7 @@ plots:
           <villain are> <method>, in order <motive>. Sleepwalking prisoners mark the loot. One more open raid would get
           the whole hive arrested.
         force: >-
-          Seven, with a thousand Hrull by the feast. Queen Skrix speaks for them, and pockets the cutlery as she
+          Seven, until they wake the collars. Queen Skrix speaks for them, and pockets the cutlery as she
           talks.
         way: >-
           Build a splendid invention, to draw <villain> under a net. Dodge the stings, and <weakness>.
@@ -526,11 +528,11 @@ plots:
         method: lodging a palace guard in other people's homes
         weakness: startle her
         cause: >-
-          <villain are> <method>, in order <motive>. Sleepwalking prisoners sweep the route for her coronation. She
-          poses as Mistress Purl, a kindly offworld prison visitor.
+          <villain are> <method>, in order <motive>. Sleepwalking prisoners sweep the route for her coronation. She does
+          it all in the guise of kindly Mistress Purl.
         force: >-
-          Alone, with a thousand Hrull by the feast. She comes to it as kind Mistress Purl, and counts
-          stitches when angry.
+          Alone, until she wakes the collars. The drone's form names the employer as Mistress Purl, and she comes in
+          that lady's face. She counts stitches when angry.
         way: Coach the timid Hrull to roar "Your Majesty!" when Mistress Purl inspects them, and so <weakness>.
         roll: >-
           Getting a thousand timid Hrull to roar on cue. Mistress Purl jumps, and her own face shows, with the drone
@@ -552,7 +554,7 @@ plots:
           <villain are> <method>, in order <motive>. It will take all that anybody has, and the prisoners practise
           packing in their sleep.
         force: >-
-          Four, with a thousand Hrull by the feast. Mr Remainder speaks for them, and murmurs the price of whatever
+          Four, until they wake the collars. Mr Remainder speaks for them, and murmurs the price of whatever
           he touches.
         way: >-
           Meet <villain> at the inspection, and <weakness>. The spoon that beat an army would do, if <child> will part
@@ -775,7 +777,7 @@ plots:
       not the road station, not the opal town, not the comet riders, not the crossroads bazaar,
       not the foot of the lift, not the city of books, not the robots' town, not space, not vortex, not city,
       not the deep farm, not the last lit town, not the first harbour, not the castaways' town, not the canal diggers,
-      not the electronics market, not the highlife club, not the rent party]
+      not the electronics market, not the highlife club, not the rent party, not the trading town]
     titles: [The Spare Room, Company Coming, One Door Too Many]
     opening: >-
       Every home here has a narrow grey door, and everybody says that it has always been there. It is the spare
@@ -785,9 +787,9 @@ plots:
       <villain have> been <method>, in order <motive>. That was only the advance work, and now the army is
       arriving.
     truth: >-
-      Behind each grey door is a cabin of <villain>'s ship, where a new soldier is forming. The ship is sliding in
-      from another dimension, squeezing the real rooms as it comes, and has fuel for one try. Anyone who sees a grey
-      door remembers it from childhood, and stops asking questions. Shutting the eyes breaks the spell for a while.
+      Behind each grey door is a cabin of <villain>'s ship, where a new soldier is forming. The ship is sliding in from
+      another dimension, squeezing the real rooms as it comes, and has fuel for one try. Anyone who sees a grey door
+      remembers it from childhood, and in time stops asking questions. Shutting the eyes breaks the spell for a while.
       <leader> thinks that <elder> is merely confused.
     twists:
       - text: >-
@@ -809,8 +811,7 @@ plots:
           walls. The ship must still be sent away. All but Nine go back aboard, and will never take orders.
     deadline: >-
       The engines stop <due>. <villain summon> everyone to <hall>, and <~bring> out the ship's anchor. The landing takes
-      a quarter of an hour. The rooms shrink to cupboards, and out of each grey door comes a full-grown soldier to take
-      the household.
+      a quarter of an hour. The rooms shrink to cupboards, and the soldiers march out, full-grown, to take the place.
     ways:
       - >-
         Face <villain> at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
@@ -864,8 +865,8 @@ plots:
         method: raising a brood in rooms that nobody thinks about
         weakness: Drive us out
         cause: >-
-          <villain are> <method>, in order <motive>. Whoever glimpses a Silent makes a mark, and then forgets
-          why.
+          <villain are> <method>, in order <motive>. <elder> has asked people to make a mark for each stranger that they
+          see. They do, and forget why.
         force: >-
           Three, and six walking young. Their speaker, the Lodger, tilts its head. Whoever looks away forgets the
           meeting, but obeys what was said.
@@ -922,10 +923,10 @@ plots:
           off. They run aboard with the anchor, mortified, and never come back. On a failure one person claps, and a
           double walks out wearing the traveller's face. | Presence + Convince
         workings: >-
-          This is the prompt corner, with a listening tube from every home and a cast list. The originals are
-          all marked "Exit". | Nonsense can be fed down the tubes, so that the doubles learn the wrong lines. |
-          Presence + Subterfuge | The nights are quiet again. Having heard themselves, several people resolve to
-          be nicer at supper.
+          Listening tubes run here from behind every grey door, and end at a prompter's empty stool. On a cast list, the
+          locals are all marked "Exit". Someone has doodled a cheering audience. | Nonsense can be fed down the tubes,
+          so that the doubles learn the wrong lines. | Presence + Subterfuge | The nights are quiet again. Having heard
+          themselves, several people resolve to be nicer at supper.
         means: >-
           They have never had a round of applause, and could not resist one. The Good Hosts will clap for as
           long as they are told that it is manners. | Presence + Convince
@@ -1076,7 +1077,7 @@ plots:
           A grey door stands alone, and opens on the bridge of a vast ship. The controls are locked. A chart shows a
           cabin for every home, and the landing orders say the rest. The ship will settle wherever its anchor is. Once
           the engines stop, a crowd could push it out. A last check will turn it back if a dozen soldiers seem spoilt.
-          The log even shows how to beat <villain>: <weakness>.
+          An hour spent reading between the lines of the log suggests how to beat <villain>: <weakness>.
       cliffhanger: >-
         The door slams. Hatches open all round the bridge, and six half-grown soldiers crawl in, feeling for the
         intruders.
