@@ -14,365 +14,319 @@ plots:
     titles: ["What Would You Do?", Know Your Enemy, One Step Ahead]
     tags: [mind control]
     opening: >-
-      You are expected. The talk here is that <sign>. When you look for somewhere to rest, the only seat bears a note
-      addressed to one of you: "You were about to sit here." Then <worker> hurries past. <worker.he> is a stranger, yet
-      has that same person's walk, and is muttering their favourite saying.
+      You are expected. The talk here is that <sign>. The first seat that you come to bears a note, addressed to one of
+      you: "You were about to sit here." Far off, <worker> is being hurried away under guard, in a silver headband. You
+      have never seen <worker.him> before, but you would know that walk anywhere. It belongs to whichever of you is
+      holding the note.
     cause: <villain are> <method>, in order <motive>, and <~have> been warned who will come to stop it.
     truth: >-
-      So <villain have> built a copy of one traveller's mind, from traces left all over history, and put it into
-      <worker>. The scheme runs on a machine <at depths>. Each night the copy is wired to it, and asked what it would do
-      next. (The note was a test.) It can't lie, but has the original's conscience, and wants to help. It will crowd out
-      its host unless the machine stops.
+      So <villain have> copied one traveller's mind, from traces left all over history. The copy lives in the headband,
+      and has the use of <worker>'s body. Asked what its original would do, it must answer truthfully, and it hates
+      every word. The note was a test, for <villain> won't risk a fight until the copy has proved itself. Pulling off
+      the band would free the host, and kill the copy.
     twists:
       - text: >-
-          The copy has found a switch on the machine that would erase it and save its host, but can't touch it.
-          It is terrified, and means to ask a traveller to press it without saying what it does.
-        hint: <worker> has been giving things away, and says "I'll be right behind you" much too brightly.
+          The copy believes that it is the real traveller, and that an impostor has stolen its body and its friends.
+        hint: >-
+          A scrap is found in the copied traveller's writing, addressed to the others: "Count your friends."
         staging: >-
-          The copy asks a traveller, too brightly, to "just press the white switch". Asked why, it can't lie. The
-          switch erases it and frees the host. The scheme runs on, but with no adviser to foresee
-          it, the next attempt to stop it gets a reroll. If they win without pressing it, the
-          copy's fate is theirs to decide afterwards.
+          The copy begs the others to get away from the impostor. Let them ask it about anything that the original did
+          with nobody watching. It finds a blank, and says, "Oh." If somebody is kind to it then, it answers <villain>
+          as slowly as it can, which earns one reroll.
       - text: >-
-          The host volunteered, and doesn't want to be rescued. <worker> has never before been brave, clever or
-          listened to, and is hanging on to the copy with all <worker.his> strength.
-        hint: The marks of the machine are on <worker>'s head, but there are none of any struggle.
+          <worker> volunteered, never having been brave, clever or listened to, and has left a letter begging not to be
+          rescued. It says that <child>, <worker.his> ward, deserves somebody better.
+        hint: A neighbour saw <worker> on the night of the kidnapping, walking off quite freely with a packed bag.
         staging: >-
-          As rescue nears, the host's own voice says, "Leave me. I asked for this. Nobody wanted me before."
-          <worker> clings to the wires, and must be answered before any way out is finished. One true thing that
-          <child> misses will do it, and <child> has a list, starting with the bedtime song. Then the host lets go.
+          <healer> reads the letter aloud. Under the band, the host can hear everything. If a traveller helps <child> to
+          answer, with one thing that no hero could do better, the host weeps and the copy loses its voice for a moment.
+          That earns one reroll.
     deadline: >-
-      The machine makes the copy permanent <due>, and nothing is left of <worker>. Forewarned of every move, <villain
-      finish> the scheme, and <~keep> the copy for next time.
+      The tests end <due>. Forewarned of every move, <villain finish> the scheme, and <~keep> the copy for next time.
+      <worker> never comes home.
     ways:
       - >-
         The copy knows only one traveller's mind, so let another make the plan. Take <villain> by surprise, and
         <weakness>.
       - >-
-        Choose every step by chance, so that there is nothing to predict, and wreck the machine. Chance must be obeyed,
-        even when it leads into danger.
+        Toss a coin for every move, so that nothing can be foretold, and lead <villain> into a trap that was meant for
+        you. The coin must be obeyed, even when it leads into danger.
       - >-
-        Have <child> call back the host, <child.his> guardian. Unlike the copy, the host can lie, and talk <villain>
-        into overloading the machine.
+        Pull off the band, if you can bear to. The host has overheard every plan, and knows enough to turn <villain>'s
+        own traps against <them>.
       - >-
-        Commit to a foolish plan, which the copy will truthfully foretell. While <villain guard> against it, let
-        <locals> wreck the machine, by a plan that the copied traveller never hears.
+        Vow that unless <villain leave>, you will hunt <them> down and ram <them> with <ship>, though it kills you. If
+        the copy says that you would, <they> will run. So you must truly mean it.
     ties:
       goal: >-
-        The copy is of <pc>, and cares just as much about <goal>. It asks what <pc> has really done about that
-        lately, and whether it might not do better itself.
+        The copy is of <pc>, and cares just as much about <goal>. It smuggles out a note, asking what has really been
+        done about that lately. What does <pc> write back?
       bond: >-
-        The copy is of <pc>, and misses <friend> dreadfully. It asks for a message to be passed on. Ask the
-        player what it says, for it is the thing that <pc> has never managed to.
+        The copy is of <pc>, and misses <friend> dreadfully. It smuggles out a message to be passed on. Ask the player
+        what it says, for it is the thing that <pc> has never managed to.
       memory: >-
-        The copy is of <pc>, but was built from what other people saw. It has one story from the past (<memory>)
-        slightly wrong. Ask the player what really happened: whatever that taught <pc>, the copy can't foresee.
+        The copy is of <pc>, but was built from what other people saw. One of its notes has a story from the past
+        (<memory>) slightly wrong. Ask the player what really happened: whatever that taught <pc>, the copy can't
+        foresee.
       thread: >-
-        The copy has worked out part of the truth about <thread>. It has had to write that down for <villain>, and the
-        note could be stolen from <healer>.
+        The copy has worked out one fact about <thread>. <healer>, who nurses the host, has heard it talking in its
+        sleep.
     scheme:
       motive: to take over without one thing going wrong
       method: locking away everyone who might help a stranger
       sign: the kindest people in the place have been vanishing, one each night
-      weakness: turn the questioning machine on its owner, who must then tell everyone how to stop the scheme
+      weakness: free the hostages, without whom no local will obey
       force: >-
-        <villain>, with the six locals of the Watch under <guard>, who ticks off each thing that the travellers say.
+        <villain>, with the six locals of the Watch under <guard>, who ticks off each thing that the travellers say. A
+        dozen hostages look on from a cell.
       cause: <villain are> <method>, in order <motive>. The one thing left to chance is the travellers themselves.
       roll: >-
-        Clapping the spare cap on <villain>, by a trick that the copied traveller hasn't heard. Out comes the truth
-        about the red rod. Once that is pulled the machine dies, and <villain flee>. On a failure the Watch seize
-        whoever tried. | Coordination + Subterfuge
+        Unlocking the cell, while every eye is on the copied traveller. The Watch see their families safe, tear up their
+        list, and chase <villain> away for good. On a failure they seize whoever tried. | Coordination + Subterfuge
       workings: >-
-        A dozen good-natured people sit in a cage. Each has been told what they would have done for the
-        travellers, and is rather proud of it. | The lock is proof against anything that the copied traveller
-        would try, but someone else can loosen it, ready for the right moment. | Coordination + Subterfuge | The
-        prisoners come out, and ask whether there is anything that they can do.
+        The belongings of a dozen missing people are laid out here. Each is labelled with the kindness that its owner
+        would have done the travellers. | A loaf is waiting to go to the prisoners, and a message can be hidden in it. |
+        Coordination + Subterfuge | The prisoners come out, and ask whether there is anything that they can do.
       means: >-
-        Whoever wears the machine's cap can't lie, and will admit that pulling the red rod out of its base stops
-        everything. <healer> carries a spare cap, which anyone but the copied traveller can steal. | Coordination +
-        Subterfuge
+        The hostages are in a cell <at depths>. Its spare key hangs here, in a box that is proof against every trick of
+        the copied traveller's, and nobody else's. | Coordination + Subterfuge
     castings:
       - villain: The Master
         method: rehearsing a mass hypnosis until it is
         weakness: key that he wears
         force: >-
-          The Master alone, mouthing the travellers' lines along with them. Six locals of the Watch run his errands.
+          The Master, mouthing the copied traveller's lines along with them. Six locals of the Watch run his errands.
         cause: >-
-          <villain are> <method>, in order <motive>. Meddlers have spoilt all his best plans, and he thinks it
-          time that he consulted one.
-        way: >-
-          The copy knows only one traveller's mind, so let another make the plan. Pick a moment that nobody foresaw, and
-          <weakness>.
+          <villain are> <method>, in order <motive>. Meddlers have spoilt all his best plans, and he thinks it time that
+          he consulted one.
         roll: >-
-          Snatching the key as he bends over the host, by a trick that the copied traveller hasn't heard. To get it back
-          he stops the machine, and leaves with a stiff little bow. On a failure the Watch seize the thief. |
-          Coordination + Subterfuge
+          Snatching the key as he bends to question the copy. To get it back he gives up his scheme and his prisoner,
+          and leaves with a stiff little bow. On a failure the Watch seize the thief. | Coordination + Subterfuge
         workings: >-
-          A spiral lamp turns above a model of <here>, with a tiny figure for everyone. The travellers' figures
-          have been knocked over many times. | The lamp can be set to run backwards, so that some people will
-          wake at the worst moment. | Ingenuity + Technology | The lamp cracks, and everybody talks at once
-          about something different.
+          A spiral lamp turns above a model of <here>, with a tiny figure for everyone. The travellers' figures have
+          been knocked over many times. | The lamp can be set to run backwards, so that some people will wake at the
+          worst moment. | Ingenuity + Technology | The lamp cracks, and everybody talks at once about something
+          different.
         means: >-
-          The key to his TARDIS swings free whenever he bends to check the host's wires. He has asked how the copied
-          traveller would steal it, but not how anyone else would. Another can practise on <elder>. | Coordination +
-          Subterfuge
+          The key to his TARDIS swings free whenever he bends over the copy. He has asked how the copied traveller would
+          steal it, but not how anyone else would. Another can practise on a friend. | Coordination + Subterfuge
       - villain: Dalek
         method: running a whole community as a war
         weakness: feeds power to their armour
         setting: [not phones]
         force: >-
-          Four Daleks, under the Tactician, which announces the travellers' next move a second early. Six locals of
-          the Watch obey them.
+          Four Daleks, under the Tactician, which announces the copied traveller's next move a second early. Six locals
+          of the Watch obey them.
         cause: >-
           <villain are> <method>, in order <motive>. That enemy is the travellers. Locals are marched from ring to ring
-          to rehearse the hunt, and whoever plays the quarry is stunned when cornered. But no Dalek can guess what the
-          real quarry would do.
+          to rehearse the hunt, but no Dalek can guess what the real quarry would do.
         roll: >-
-          Smashing the dish on the machine, while the Daleks watch the copied traveller. The machine dies, their
-          eyestalks droop, and they are wheeled away like barrows. On a failure a shot stuns whoever tried, for a round.
-          | Coordination + Conflict
+          Smashing the dish on the Tactician's back, while every eyestalk follows the copied traveller. The Daleks
+          droop, and are wheeled away like barrows. On a failure the Watch seize whoever tried. | Coordination +
+          Conflict
         workings: >-
-          A battle map shows every ring, and who is standing in it. Nine hundred games have been played on it. The
-          last, marked for the travellers' real visit, ends with them cornered in Ring One, and all the pieces
-          removed. | The numbers can be shuffled, so that the Daleks guard the wrong places. | Ingenuity + Technology
-          | The map goes dark, and the children use the rings for hopping games.
+          A battle map shows every ring, and who is standing in it. Nine hundred games have been played on it. The last
+          ends with the travellers cornered, and all the pieces removed. | The numbers can be shuffled, so that the
+          Daleks guard the wrong places. | Ingenuity + Technology | The map goes dark, and the children use the rings
+          for hopping games.
         means: >-
-          Their armour is fed by a dish on top of the machine <at depths>. One blow will do it, from anything
-          heavy. The copied traveller must not be told who has been chosen to strike it. | Coordination +
-          Subterfuge
+          All their armour is fed by a dish on the Tactician's back. One blow will do it, from anything heavy that can
+          be smuggled in. The copied traveller must not be told who will strike. | Coordination + Subterfuge
       - villain: Cyberman
         method: stopping up every hiding place before the
         weakness: give them back their feelings
         force: >-
-          Six Cybermen, under Cyber-Planner Nine, which gives the odds before every order. Six locals of the Watch
-          obey them.
+          Six Cybermen, under Cyber-Planner Nine, which gives the odds before every order. Six locals of the Watch obey
+          them.
         cause: >-
-          <villain are> <method>, in order <motive>. Logic can't tell them where a hopeful person would run, or
+          <villain are> <method>, in order <motive>. Logic can't tell them where a kind person would hide a family, or
           what a rescuer would try.
         roll: >-
-          Prising the loose plate off the machine, while the Cybermen watch the copied traveller. The copy's feelings
-          flood into them, and they sink to their knees and die. The machine stops. On a failure a steel hand breaks the
-          lever, and bruises the arm. | Coordination + Technology
+          Prising the loose plate off the Planner's chest, while the Cybermen watch the copied traveller. They all feel
+          what they have become, sink to their knees and die. On a failure a steel hand throws the traveller to the
+          Watch. | Coordination + Technology
         workings: >-
-          A vat of silver paste stands by a list of hiding places, each ticked off. They are just the ones that
-          the copied traveller would have chosen. | The paste can be spoilt, so that it sets no harder than a
-          biscuit. | Ingenuity + Science | The silver flakes away, and there is hide-and-seek again.
+          A vat of silver paste stands by a list of hiding places, each ticked off. They are just the ones that the
+          copied traveller would have chosen. | The paste can be spoilt, so that it sets no harder than a biscuit. |
+          Ingenuity + Science | The silver flakes away, and there is hide-and-seek again.
         means: >-
-          The device is built into the machine <at depths>, to stop the copy's feelings from leaking into them.
-          <healer> can be coaxed into describing its one loose plate. Prise that off, and all six Cybermen feel what
-          they have become, and collapse. | Presence + Convince
-      - villain: Assessor
-        method: sentencing people for what they are going
-        weakness: going against their own rules
-        force: >-
-          Three Assessors, under the Remembrancer, which stamps each remark "Foreseen", just too late. Six locals of the
-          Watch serve their papers.
-        cause: >-
-          <villain are> <method>, in order <motive>. But their forecasts fail whenever time travellers are about.
-        way: >-
-          Have a traveller who was not copied tell <villain> that <worker> is being wiped out without a charge, and
-          so <weakness>.
-        roll: >-
-          Quoting Rule Nine, and asking what <worker> is charged with. The copied traveller must leave this to another.
-          The Assessors stop the machine, bind one another in red thread, and vanish to await trial. On a failure the
-          speaker is gagged for contempt. | Presence + Convince
-        workings: >-
-          A loom of red thread weaves a verdict for nearly everyone here, to be carried out together. The babies
-          have life sentences. The travellers' threads are a hopeless knot. | Everyone's thread can be tangled into
-          the travellers' knot. | Coordination + Craft | The verdicts unravel, and each person gets a note marked
-          "No further action".
-        means: >-
-          Their rules are printed on the back of every sentence, very small. Rule Nine says, "No person shall be
-          ended without a charge." <worker> has never been charged with anything. | Awareness + Knowledge
+          One device serves them all, behind a loose plate on the Planner's chest. A tool to prise it off can be made
+          from the scraps here. | Ingenuity + Craft
     adventure:
       aim: to have an answer ready for everything that the travellers try
       cast:
         worker: >-
-          to save everyone, and to remember <worker.his> own name | Borrowed hero | Intuition (The travellers),
+          to matter to somebody, while the copy wants to save everyone | Borrowed hero | Intuition (The travellers),
           Convince, Athletics | Compassion
         child: to have <worker>, <child.his> guardian, back the way <worker.he> was
         healer: >-
-          to keep the patient alive, and not think about the rest | Misled healer | Medicine (Minds), Science,
-          Intuition | Duty
+          to keep the patient well, and not think about the rest | Misled healer | Medicine (Minds), Science, Intuition
+          | Duty
         guard: >-
-          to carry out some very strange orders | Forewarned officer | Conflict (Restraint), Athletics,
-          Intuition | Duty
-        elder: to be consulted, for once | Unconsulted expert | Subterfuge (Bluffing), Knowledge, Convince | Pride
+          to carry out some very strange orders | Forewarned officer | Conflict (Restraint), Athletics, Intuition | Duty
+        elder: to be thought wise
       henchman:
         who: healer
         text: >-
-          Tends the host for <villain>, and carries each night's answers to <guard> as orders. Was told that the
-          copy would fade, and changes sides on seeing proof that it is the host who will: the stolen scans, or a child
-          who is not recognised.
+          Nurses the host for <villain>, and will carry a harmless note. Was told that the band would come off after the
+          tests, and changes sides on learning that it is meant to stay on for life.
       extras:
         The Watch: >-
-          Six locals with a list, who are always there first. | Forewarned patrol | Conflict (Restraint),
-          Athletics (Running), Intuition | Duty
+          Six locals with a list, who are always there first. | Forewarned patrol | Conflict (Restraint), Athletics
+          (Running), Intuition | Duty
       factions:
         The Watch: >-
-          Hinder the travellers, because <villain have> promised to spare their families in return. Follow <guard> and
-          a list of where the travellers will be, and are getting smug.
-        The Neighbours: Much prefer the new <worker.bare>, who has solved all their problems, and feel bad about it.
+          Obey <villain> for fear of what will happen to their families. Follow <guard> and a list of where the
+          travellers will be.
+        The Neighbours: Never took much notice of <worker>, and are beginning to feel bad about it.
       clock:
-        - >-
-          Whoever has helped the travellers most (or else <elder>) is locked up for an hour, just before doing it
-          again.
-        - <worker> fails to recognise <child>, and is charming about it.
-        - >-
-          The copy is asked how the travellers would get away, and two of the Watch are found sitting outside
-          <ship>.
+        - Whoever has helped the copied traveller most is locked up for an hour, just before doing it again.
+        - The copied traveller is handed a sealed note, makes a remark, and finds that remark inside.
+        - Two of the Watch are found sitting outside <ship>, with a note that says, "No, you wouldn't run."
       prologue: >-
         <worker> sits strapped in a chair. "Suppose that you have just arrived," says a voice. "What do you do?" "I'll
-        never tell you," says <worker>, in somebody else's accent, and then, weeping with fury, "I sit down, and
-        think."
+        never tell you," says <worker>, in somebody else's accent, and then, weeping with fury, "I sit down, and think."
       arrival:
         where: square
         text: >-
-          The copy is of the traveller who has this story's spotlight (if nobody has, choose one). Play <worker> as
-          that player would. Whatever that player first proposes, <guard> is already there with a list. The other
-          travellers' ideas work, so long as they are surprising. Let the table notice this for itself. <guard> only
-          moves them on, having no orders to arrest them. <elder> offers advice to everybody, and is ignored.
+          The copy is of the traveller who has this story's spotlight (if nobody has, choose one). It was brought out to
+          choose the seat, and is gone before anyone can reach it. Whatever that player first proposes, <guard> is
+          already there with a list, and ticks it off. The other travellers' ideas work, since there were traces enough
+          to copy only one. Let the table notice this for itself.
       leads:
-        - name: Somebody Else's Room
+        - name: Somebody Else's Voice
           where: lodging
-          pointer: <child> is telling everyone that <worker> has been swapped.
+          pointer: <child> is telling everyone that <worker>, <child.his> guardian, has been swapped.
           text: >-
-            The family's room has been rearranged to look like the inside of <ship>. <worker> knows things that only
-            one traveller could, but has forgotten the bedtime song: "Day's done, work's done, in you come, my
-            little one." When <child> is coaxed into singing it, the real <worker.bare> surfaces for a few words.
-            The copy is called away every night, and must go.
-          clue: The words are, "It happens <at workshop>, every night."
+            <worker> vanished a week ago. <child> has found the prison, and sung their bedtime song through a crack:
+            "Day's done, work's done, in you come, my little one." The prisoner didn't know it, but was terribly kind,
+            and promised to think of something. <child> does the voice. It is the copied traveller's.
+          clue: Once <child> trusts somebody who talks like that, <child.he> says that the crack is <at workshop>.
           test: Presence + Convince
         - name: Tomorrow's Orders
           where: hall
-          pointer: <guard> keeps consulting a set of orders, and then looking at the travellers.
+          pointer: <guard> keeps consulting a list, and then looking at the travellers.
           text: >-
-            The orders can be stolen, by anyone but the copied traveller. They foretell the day, down to the jokes,
-            and are wrong only where another traveller acted on impulse. The wording is as unhelpful as the truth
-            allows. Whoever gave these answers is fighting back.
+            The list can be stolen, by anyone but the copied traveller. It is a set of questions and answers that
+            foretell that traveller's day, down to the jokes. The answers begin with "I", and are as unhelpful as the
+            truth allows. Whoever gave them is fighting back.
           clue: The answers keep mentioning <workshop> for no reason, just as the traveller would to drop a hint.
           test: Coordination + Subterfuge
         - name: The Usual Hiding Place
           where: height
-          pointer: Someone has been leaving the travellers' own private signal <at height>.
+          pointer: The travellers' own private signal has been scratched <at height>.
           text: >-
-            The copy has hidden a parcel exactly where the original would look. It has had to confess to this,
-            so there is a snare; it was not asked about a second parcel, under the snare. That holds a pair of
-            stolen brain scans, showing one mind growing over another.
-          clue: The scans are wrapped in a rag that comes from <workshop>.
+            The copy was brought here to show where it would lay a snare for itself, and dropped a parcel beside the
+            snare. Inside is a stolen drawing of the band, marked "Wearer to be kept for life. If removed, wearer wakes
+            and copy is lost." Under that, in the traveller's own writing, is "I'd rather you didn't. But I would
+            understand."
+          clue: The parcel is wrapped in a rag that comes from <workshop>.
           test: Awareness + Subterfuge
           rolls:
             - >-
-              Lifting the snare. Failure leaves a traveller hanging by one foot until the Watch come to gloat. |
-              Coordination + Craft
+              Getting past the snare. Failure leaves a traveller hanging by one foot until the Watch come to tick it
+              off. | Coordination + Craft
       herring:
         clue: <elder> seems to know what the travellers will say before they say it.
         truth: <elder.he> says "I knew you'd say that" to everybody.
       shortcuts:
         - >-
-          Questioning the copy. It gladly says what it is, and who made it. Any plan that it can think of is already
-          known to <villain>, and it begs to be told nothing, since it will be questioned tonight. Following it
-          after dark leads to the questioning. Spring the sealed room on the way.
+          Whispering to the copy through a crack <at workshop>. It says who made it, and what the band does. Any plan
+          that it can think of is already known to <villain>, and it begs to be told nothing. It will be questioned
+          tonight, if they care to watch.
         - >-
-          Locking up the host, even in <ship>. The copy must go when it is called, and knows every trick that the
-          original does. Another traveller can hold it for one night, which earns a reroll in the finale. Then the
-          host begins to have fits, and must be let go.
-        - >-
-          Smashing things, or going straight to the machine. The chair and the works can be replaced, but a cable runs
-          from each to the machine <at depths>. The copy foretold this, so <villain are> waiting there with the host,
-          and <~bring> the last treatment forward. Play the finale.
+          A rescue, or an attack. The copy foretold that there would be one, though not how. At the first alarm it is
+          hurried down a back way to <depths>, where <villain are> waiting. Play the finale. If another traveller made
+          the plan, the traps are not quite ready, which earns a reroll.
       trouble:
         name: Made to Measure
         where: store
         text: >-
-          A recorded cry for help leads into a sealed room, built to hold one particular person. The air is running
-          out. Each escape that the copied traveller thinks of has been blocked, and labelled "No" in advance. Any
-          idea from anyone else can work, however silly. It is a test of the copy, and <villain watch> from a safe
-          distance to note who has the idea.
+          A recorded cry for help leads into a sealed room, built to hold one particular person. The air is running out.
+          Each escape that the copied traveller thinks of has been blocked, and labelled "No" in advance. Any idea from
+          anyone else can work, however silly. It is another test, and the Watch report only that the copied traveller
+          failed.
         rolls:
           - >-
-            Carrying out somebody else's idea. On a failure the door still opens, but the copied traveller has
-            fainted, and is shaky until the next day. | Ingenuity + Craft
+            Carrying out somebody else's idea. On a failure the door still opens, but the copied traveller has fainted,
+            and is shaky until the next day. | Ingenuity + Craft
       revelation:
         name: Question Time
         where: workshop
         text: >-
-          Behind a false wall is a chair with straps, among relics of the travellers' old adventures. From hiding,
-          they see <healer> strap a metal cap on <worker>, and <villain> question the copy, which can feel its host
-          fading. It knows just where they would hide, but they are safe unless it is asked. Afterwards <healer>'s notes
-          are left behind. The copy has never seen them, and they suggest a way to beat <villain>: <weakness>.
+          Ask who picks the hiding place. Among relics of the travellers' old adventures, <villain question> the copy,
+          ending with "Where would you hide?" It has to point. If the copied traveller chose, the test is a success: the
+          Watch hold them for an hour, and the clock moves on a step. Otherwise the Watch find nothing. Either way the
+          copy is marched off under heavy guard, and a list of questions is left behind. One has been asked nine times,
+          and shows what <villain fear> that somebody will do: <weakness>.
       cliffhanger: >-
-        "And where would you be now?" The copy shuts its eyes. "Just behind you," it says. A cage drops over the
-        travellers, and begins to shrink.
+        The last question on the list is "What would you be doing now?" The answer is "Reading this." A cage drops over
+        the travellers, and begins to shrink.
       escape:
         name: Nobody Asked
         where: workshop
         text: >-
-          The lock is proof against all the copied traveller's tricks, so <villain leave> with the copy, not
-          troubling to watch. The cage will crush them in five minutes. Within reach are the chair's live cable, a
-          heap of relics (let each other player name one from an old adventure), and a hinge that the copy loosened
-          yesterday. Nobody asked what it had already done. Once out, they can go anywhere, if someone else picks
-          the route.
+          The lock is proof against all the copied traveller's tricks, so nobody has stayed to watch. The cage will
+          crush them in five minutes. Within reach are a heap of relics (let each other player name one from an old
+          adventure), and a hinge that the copy loosened yesterday. Nobody asked what it had already done. Once out,
+          they can go anywhere, if someone else picks the route.
         rolls:
           - >-
-            Stopping or opening the cage, by anyone but the copied traveller. On a failure they squeeze out
-            bruised, and something that they value is crushed. | Ingenuity + Technology
+            Stopping or opening the cage, by anyone but the copied traveller. On a failure they squeeze out bruised, and
+            something that they value is crushed. | Ingenuity + Technology
       counterstrike:
         name: A Known Soft Spot
         where: lodging
         text: >-
-          The copy has had to admit that it would never risk a child. So <villain come> for <child>, with the Watch at
-          every door that the copied traveller would use. <healer> is handed a sleeping draught for the child, but
-          might unbar a back way instead. If taken, <child> is held beside the machine until a way out succeeds.
+          The copy has had to admit that it would never risk a child. So <villain send> for <child>, with the Watch at
+          every door that the copied traveller would use. <healer> is handed a sleeping draught for the child, but might
+          unbar a back way instead. If taken, <child> is tied up beside the copy, and must be freed before any threat
+          will be believed.
         rolls:
           - >-
-            Making <healer> face what is happening to the host, if that is still to do. On a failure the back way
-            stays barred. | Presence + Convince
+            Making <healer> face what is to become of the host, if that is still to do. On a failure the back way stays
+            barred. | Presence + Convince
           - >-
-            Getting <child> out by a route that no sensible person would pick. Failure gives <villain> a
-            hostage. | Coordination + Athletics
+            Getting <child> out by a route that no sensible person would pick. Failure gives <villain> a hostage. |
+            Coordination + Athletics
       finale:
         name: The Obvious Plan
         where: depths
         clues:
-          - >-
-            The copy has said that the travellers will make their stand <at depths>, and it is the only place
-            that would do.
-          - A dropped note tells <healer> to bring the patient to <depths> for the last treatment.
-          - The chair and the rest of the scheme all draw their power from one machine, which is <at depths>.
+          - The copy has said that it would make its stand <at depths>.
+          - A dropped note tells <healer> to bring the patient to <depths>.
+          - The Watch have been seen carrying spades and trapdoors to <depths>.
         text: >-
-          <villain wait> beside the machine that will fix the copy for good, with <worker> wired to it. Stopping it ends
-          the scheme. <healer> attends, willing or not. Each round, have the copied player say truthfully what they
-          would do, and let <villain> counter it. The others may do anything else. <child> is near enough to be heard.
-          <elder> has a plan, if one of them asks in private: <locals> walk in as cleaners, and carry off the machine a
-          piece at a time.
+          <villain wait> with the copy, which is strapped to a chair. Wherever the copied traveller would step, the
+          Watch have hidden a pit, with a lid that could hold anything. A row of levers opens them. <healer> attends,
+          willing or not, and <child> has crept in. Each round the copy is asked what comes next. Have the copied player
+          answer truthfully, and let <villain> counter it. The others may do as they like.
         tactics: >-
           First <villain send> the Watch to wherever the copy says. If surprised, <they stop> to ask it again, which
-          wastes a round. When losing, <they threaten> to burn out copy and host together, unless allowed to leave. It
-          is a bluff, as <healer> can tell them.
+          wastes a round. When losing, <they threaten> to pull off the band, but never <~dare>.
         rolls:
           - >-
             Using <villain>'s weakness, by a plan that the copied traveller hasn't heard. Caught unready for once, <they
-            flee>, and <healer> stops the machine. On a failure the Watch seize whoever tried. | Ingenuity + Subterfuge
+            flee>, leaving the copy behind. On a failure the Watch seize whoever tried. | Ingenuity + Subterfuge
           - >-
-            Reaching the machine by a route chosen with dice, and tearing out its wires. It dies in sparks, and <villain
-            flee>. On a failure the route runs straight into the Watch, who seize that traveller. | Coordination +
-            Technology
+            Dodging left or right as a real coin falls. The copy can only say "I don't know", so <villain give> chase,
+            and <~blunder> into a pit. The Watch gladly slam the lid. On a failure it is the traveller who falls, and
+            must be hauled out. | Coordination + Athletics
           - >-
-            Calling the host back with <child>'s bedtime song, to pose as the copy and say, "Turn it up to full, or they
-            will win." The machine burns out, and <villain flee>. On a failure the host surfaces only long enough to say
-            goodbye. | Presence + Convince
+            Reaching the chair, and pulling off the band. The copy says, "Good," and is gone. The host wakes, and shouts
+            which lever opens the floor under <villain>. Down <they go>, and the Watch gladly slam the lid. On a failure
+            the hand falters, and the Watch seize it. | Resolve + Athletics
           - >-
-            Sticking to a foolish plan, such as a charge with a long speech, while <elder>'s cleaners take the machine
-            apart. <villain turn> round to find four bolts, and <~give> up and <~go>. On a failure <they look> too soon,
-            and the cleaners scatter. | Resolve + Subterfuge
+            Making the vow, which only the copied traveller can do. The copy is asked whether it would. "Oh, yes," it
+            says, and <villain flee> for good, leaving it behind. On a failure it has to say, "Not yet", and the Watch
+            close in. | Resolve + Convince
       resolution: >-
-        <worker> is out of danger. If the copy is still there, the metal cap can draw it out, with power from <ship>.
-        But the copy is a person, and frightened. It could be erased, kept asleep in the cap, or taken in by the
-        original. It asks, "What would you do?" If it is gone, it has left a note asking what they would have done.
+        If the band is still on, it can be loosened so that host and copy take turns, a day each, for life. Both are
+        willing. But <child> wants <child.his> guardian every day, and the copy asks, "What would you do?" If it is
+        dead, it has left a note: "I'd have done the same. Obviously."
       aftermath: >-
-        <worker> is quite <worker.himself> again, and sings the bedtime song. But when a bully starts on someone
-        next morning, <worker.he> strolls over with a very familiar walk.
+        That night <worker> sings <child> the bedtime song. Long afterwards, when a bully starts on someone, <worker.he>
+        strolls over with a very familiar walk.
 
   - name: The bequest
     theme: archenemy
@@ -388,62 +342,60 @@ plots:
     titles: [To the Best of Enemies, Sole Heirs, No Flowers]
     opening: >-
       You have the front row to yourselves at the funeral of <villain>. The tomb is already sealed. <scholar> hands you
-      a key, and recites the will: "To the best of enemies, for defeats past and to come: everything." Then <rogue>
-      bows, and asks whether the new management has any orders. <rogue.he> is proud to report that <sign>.
+      the key to a lair, and recites the will: "To the best of enemies, for defeats past and to come: everything." Then
+      <rogue> bows, and asks whether the new management has any orders. <rogue.he> is proud to report that <sign>.
     cause: The funeral is a fraud. <villain have> been <method>, in order <motive>.
     truth: >-
-      Now a galactic court has sent the Bailiff, a walking prison, to take the scheme's owner and staff. So <villain
-      have> left it all to the travellers, with the key to the lair, and by that court's law an heir can't refuse.
-      <villain are> hiding in the tomb, which is bolted from inside. A case can't be tried twice, so afterwards the
-      scheme can go on for ever.
+      A galactic court has condemned the scheme, and sent the Bailiff, a walking prison that will search anywhere but a
+      grave. By its law, a dead criminal's sentence passes to the heirs, like it or not. So <villain have> left
+      everything to the travellers, and <~are> bolted snugly inside the tomb until the arrest is over. <rogue>, whom
+      nobody else ever trusted with anything, slips meals through a hatch.
     twists:
       - text: >-
-          <rogue> tipped off the court on the lair's own transmitter, hoping to take over. <rogue.he> is terrified that
-          <villain> will find out, and will do anything for whoever guesses.
-        hint: >-
-          <rogue> has been trying out the big chair, and flinches whenever anyone wonders how the court found
-          out.
+          <villain have> no more use for <rogue>. A sealed last page of the will makes <rogue.him> an heir too, and
+          <rogue.he> has not been told.
+        hint: The will has a last page, sealed until the hearing. <rogue> hopes that it is a few words of thanks.
         staging: >-
-          The Bailiff thanks its informant, and <rogue> faints. There is a furious thump from the tomb, which the
-          staff cover by coughing. For a promise of protection, <rogue> will give evidence, or bring the staff to
-          heel, which gives one reroll. The court then spares its informant.
+          The Bailiff breaks the seal on the will's last page, and adds <rogue> to the heirs. <rogue.he> says that it
+          must be a mistake, and looks at the tomb, which says nothing. Any attempt to win <rogue.him> over now gets a
+          reroll.
       - text: >-
-          <child> has just joined <villain>'s local staff, and will be taken too unless <child.he> resigns. But a whole
-          family lives on that wage.
-        hint: <child> goes by with the same badge as <rogue>, very proud to be earning a wage.
+          <leader> will swear to having seen the body, in return for a promise that <here> will be left in peace. A few
+          strangers seem a small price, but the promise is a lie.
+        hint: <leader> describes the deathbed a little differently each time, and can't meet the heirs' eyes.
         staging: >-
-          Before the plea, the Bailiff reads out the staff who will go with the owner, and ends with <child>. Anyone may
-          resign before the verdict, but the child's family needs the wage. Found honest work with <scholar> or <maker>,
-          <child.he> hands in the badge and helps, which gives one reroll.
+          <leader> swears to having seen the body, and the Bailiff starts to hurry the plea. Told of next month's plans,
+          which lie on the desk in the lair, <leader.he> takes it all back. The Bailiff is puzzled enough to allow one
+          reroll.
     deadline: >-
-      The Bailiff arrives <due>, and swallows the heirs for ten thousand years. <villain climb> out of the tomb,
-      beyond the law's reach, and <~go> on <method>.
+      The Bailiff comes for the heirs <due>, with a sentence of ten thousand years. Once they are caught or on the run,
+      <villain climb> out with a clean record, and <~finish> the scheme.
     ways:
       - >-
-        Deliver so insulting a funeral speech that <villain burst> out to object, which voids the will. Then
+        With the Bailiff listening, give so insulting a funeral speech that <villain burst> out to object. Then
         <weakness>.
       - >-
-        <maker> put air holes in the tomb, and <rogue> slips meals inside. Give either the courage to tell the Bailiff.
-        With nobody dead, the will is void, and the real owner is taken.
+        Persuade <rogue> to betray the only trust that <rogue.he> was ever shown, and call "Breakfast!" while the
+        Bailiff is watching the hatch.
       - >-
-        Risk owning up to the scheme before the Bailiff, and scrap it there and then. If every victim is repaid, there
-        is no case to answer, and <villain have> nothing to come back to.
+        Make wills that leave everything back to <villain>, and fake your own deaths. With everybody dead, the Bailiff
+        will sit on the tomb and wait. Whoever gives in first serves the sentence.
       - >-
         Run from the Bailiff, and end the chase on top of the tomb. Dodge at the last moment, so that its fist smashes
-        the roof. It will find <villain> alive, and take the real owner instead.
+        the roof and finds <villain> alive.
     ties:
       goal: >-
-        A separate fund is offered to <pc>, who may refuse it: a fortune, for giving up <goal>. It would keep <locals>
-        for years, and one of them asks what <pc> means to do.
+        The estate holds a fortune that would be a great help with <goal>. It was all wrung out of <locals>, and one of
+        them asks what <pc> means to do with it.
       bond: >-
-        <scholar> has found one loophole, and keeps offering it: <pc>'s share of the estate, and of the guilt, could be
-        passed to <friend>.
+        <scholar> insists that every heir should make a will, and has put down <friend> for <pc>'s share. If <pc> died,
+        the sentence would go with it. Whom would <pc> name instead?
       memory: >-
         The tomb is carved with scenes of the heirs, and shows a story from <pc>'s past (<memory>) as a piece of
         villainy. The staff admire it greatly. Ask the player how much of that version is fair.
       thread: >-
         The estate includes a file on the travellers, with a page about <thread> that names one person involved.
-        <scholar> will hand it over only against a signature, which will count against them in court.
+        <scholar> will hand it over to anyone who sits through the whole will.
     scheme:
       motive: to grow rich enough to buy a planet
       method: bottling people's good luck and shipping it away
@@ -499,7 +451,7 @@ plots:
         cause: >-
           <villain have> been <method>, in order <motive>. The whole family is supposed to have died of
           something that it ate.
-        way: With the Bailiff listening, whisper through an air hole, <weakness>. One shout voids the will.
+        way: Wait for the Bailiff, and go up to an air hole in the tomb. Then <weakness>. One shout voids the will.
         roll: >-
           Offering Cousin Blet the whole estate, just loudly enough for her aunt to hear. The tomb rocks, and four
           brawling Slitheen burst out into the Bailiff's hand. On a failure it locks the whisperer in its chest, to
@@ -521,43 +473,19 @@ plots:
         setting: [earth, sky, machines, not transient, not the film studio]
         cause: The funeral is a fraud, like everything else. <villain have> been <method>, in order <motive>.
         way: >-
-          Let <villain> overhear a plan to sell the Bailiff's cells as holiday homes, and so <weakness>. He will climb
-          out to inspect one, and the door will shut.
+          Pretend to sell the sun within earshot of <villain>, and so <weakness>. He will creep out to ask for a share,
+          under the Bailiff's nose.
         roll: >-
-          Reading out the brochure beside the listening tube, and selling a cell to <performer>. Mister Sixpence hurries
-          out to buy up the rest, and steps into the Bailiff to measure one. On a failure it locks up the speaker
-          instead, to plead through the bars. | Presence + Subterfuge
+          Selling the sun to <performer>, for a sum that keeps going up. Mister Sixpence sidles out in a false beard to
+          offer his services, and the Bailiff picks him up by it. On a failure it locks the seller in its chest, to
+          plead through the bars. | Presence + Subterfuge
         workings: >-
           A press is turning out deeds to the moon, each numbered 1. Beside it the savings of the whole place
           are packed in luggage. | The sales book can be deciphered, to show who is owed what. | Ingenuity +
           Knowledge | Everyone is repaid, and most of them keep the deed anyway.
         means: >-
-          He believes nothing without a brochure. One can be got up <at workshop>, promising a quiet room,
-          excellent security and a ten-thousand-year lease. | Ingenuity + Subterfuge
-      - villain: The Regent
-        method: collecting taxes for a government that does
-        weakness: swearing by her own name
-        force: >-
-          The Regent, alone in the tomb, sniffing whenever a title is got wrong. Outside are a dozen staff under
-          <rogue>.
-        setting: [not transient]
-        cause: >-
-          <villain have> been <method>, in order <motive>. She has faked her death twice before, and finds it
-          restful.
-        way: >-
-          Whisper to <villain> that you will plead guilty in return for one last request, and <weakness>. Then ask her
-          to come out.
-        roll: >-
-          Grovelling at an air hole until she swears, as Ysmene Oriel the Ninth, to grant a last request. Asked to come
-          out, she does, white with fury, and the Bailiff takes her. On a failure it locks the whisperer in its chest,
-          to plead through the bars. | Presence + Subterfuge
-        workings: >-
-          A counting room holds the takings, and one great seal for each of nine imaginary ministries. Next
-          week's taxes are on stairs, shade and grandmothers. | A decree can be forged that announces a rebate.
-          | Ingenuity + Subterfuge | The money goes home in barrows, and everyone has a good sneeze.
-        means: >-
-          She will whisper through the air holes to anyone who addresses her properly. Her name is hidden in the
-          border of the inscription, one letter to each flourish: Ysmene Oriel the Ninth. | Awareness + Knowledge
+          He believes nothing without a brochure. One can be got up <at workshop>, offering the sun, with heating
+          included. <performer> will gladly play a rich buyer. | Ingenuity + Subterfuge
     adventure:
       aim: to stay dead until the Bailiff has gone
       cast:
@@ -565,8 +493,7 @@ plots:
           to see the will carried out correctly | Honest executor | Knowledge (Wills), Intuition, Convince |
           Order
         rogue: >-
-          to be kept on, with a better title | Fawning deputy | Subterfuge (Flattery), Convince, Athletics |
-          Ambition
+          to be worthy of somebody's trust | Fawning deputy | Subterfuge (Flattery), Convince, Athletics | Loyalty
         leader: to make somebody pay for what <locals> have suffered
         maker: >-
           to be paid for fitting the tomb together, from a kit of alien slabs | Unpaid builder | Craft (Tombs),
@@ -578,11 +505,11 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Fawns on the heirs, gets them to give orders before witnesses, and reports to the tomb each night.
-          Changes sides on learning that the Bailiff takes the staff as well.
+          Fawns on the heirs, and is the only one of the staff who knows the secret. The hatch opens only to <rogue.his>
+          voice. Wavers if treated as a friend, but won't change sides before the hearing.
       extras:
         The Bailiff: >-
-          A walking prison, slow and scrupulous. Wants the lawful owner, whoever that is. | Giant prison machine |
+          A walking prison, slow and scrupulous. Wants the criminal, or else the heirs. | Giant prison machine |
           Conflict (Restraint), Knowledge (Law), Intuition | Order
         The Staff: >-
           A dozen hired underlings, with one alien weapon between them, which melts whatever it hits. | Eager
@@ -595,12 +522,10 @@ plots:
         The Injured Parties: Follow <leader>, and at last have someone to blame who answers the door.
       clock:
         - >-
-          A footstep is heard, far overhead. A numbered shackle appears on each heir's wrist, by which the Bailiff
-          can find it in any century.
+          A footstep is heard, far overhead. A prisoner's number appears on each heir's back.
         - >-
-          The staff act on a chance remark, and deliver <leader> to the heirs in a sack, as a nice surprise. A
-          handsome apology wins a witness.
-        - The Bailiff's shadow arrives ahead of it, and <ship> is impounded as part of the estate.
+          The staff act on a chance remark, and deliver <leader> to the heirs in a sack, as a nice surprise.
+        - The Bailiff's shadow arrives ahead of it, and lies across <ship>.
       prologue: >-
         <maker> fits the last slab to a magnificent tomb, and asks when the sad event took place. "Tomorrow," says a
         voice behind <maker.him>. "Make the inscription larger."
@@ -609,29 +534,27 @@ plots:
         text: >-
           Invite each traveller to say a few words about an old clash with <villain>, which the player may invent. If
           they have never met, the will recalls a defeat that is still in the travellers' future. No tool will mark the
-          tomb, and the key is for some other lock. The staff line up for inspection, and <leader> arrives with a crowd
-          to ask who is responsible for all this.
+          tomb. The staff coyly refuse to say where the lair is, taking the question for a test. They line up for
+          inspection, and <leader> arrives with a crowd to ask who is responsible for all this.
       leads:
         - name: The Small Print
           where: hall
           pointer: <scholar> mentions that the will has a second part, which nobody asked to hear.
           text: >-
-            It takes three hours. The heirs get all property, and all guilt, past and pending. Attached is a summons,
-            served a month before the death, which says that the Bailiff will call for the owner. <scholar> is honest,
-            loves a technicality, and will confirm that a will is void if its maker is alive, and that an heir can't
-            refuse. Reading the summons aloud at the tomb would call the
-            Bailiff early.
-          clue: The summons lists the evidence, and says that it is all to be found <at depths>.
+            It takes three hours. The heirs get all property, and a sentence of ten thousand years, passed a month
+            before the death. The Bailiff is on its way to collect. <scholar> is honest, and loves a technicality. The
+            will is void if its maker is alive, and if the heirs died the sentence would go to their own heirs, whoever
+            those might be.
+          clue: The last item in the list of property is a lair, <at depths>.
           test: Ingenuity + Knowledge
         - name: A Tomb with Air Holes
           where: workshop
           pointer: <maker> is complaining about an unpaid bill for some very odd extras.
           text: >-
             <maker> put the tomb together from a kit of alien slabs, and will show the model for a promise of payment.
-            The tomb has air holes, a breakfast hatch and a listening tube aimed at the spot where speeches are made. It
-            opens only from inside, and <child> has heard chewing. The staff, overhearing, offer to have the witness
-            silenced, and have to be stopped.
-          clue: The listening tube has a second branch, which runs to <depths>.
+            The tomb has air holes, a breakfast hatch and a speaking tube. It opens only from inside, and <child> has
+            heard chewing. The staff, overhearing, offer to have the witness silenced, and have to be stopped.
+          clue: The speaking tube runs all the way to <depths>.
           test: Presence + Convince
           rolls:
             - >-
@@ -642,9 +565,9 @@ plots:
           pointer: A ragged stranger has fallen out of thin air <at edge>, and is asking what year it is.
           text: >-
             She is Issa Venn, the Bailiff's last prisoner, let out early to make room, and she is half dead of fresh
-            air. Once treated, she explains that the Bailiff can't be hurt, takes the staff as well as the owner, and
-            always hears one plea. If anyone runs, it grabs wildly, and its fist goes through anything. She was
-            innocent herself: someone had left her a moon.
+            air. Once treated, she explains that the Bailiff can't be hurt, won't open a grave, and always lets the
+            heirs speak first. If anyone runs, it grabs wildly, and its fist goes through anything. She was innocent
+            herself: someone had left her a moon.
           clue: >-
             Once her head clears, she recalls the Bailiff muttering that the evidence is all <at depths>.
           test: Ingenuity + Medicine
@@ -653,49 +576,48 @@ plots:
         truth: It is <performer>, who was paid in advance for a week's mourning.
       shortcuts:
         - >-
-          Refusing the key, or leaving. They are the heirs all the same, as <scholar> explains, offering to read the
-          small print. If they leave, the shackles appear at once, stamped with the date and place of the hearing. The
-          Bailiff can find them anywhere, and all their evidence is here.
+          Refusing the key, or leaving. They are the heirs all the same, as <scholar> explains. The Bailiff can follow
+          them to any century, and the only person who can clear them is here.
         - >-
-          Forcing the tomb, or smoking it out. Its alien slabs keep out tools, gadgets and time machines, though not
-          a giant's fist. The air holes snap shut from inside, and there is air for a week. But anyone who heard
-          the snap is a witness, which gives a reroll in proving the fraud.
+          Forcing the tomb, or starving it out. Its alien slabs keep out tools, smoke and time machines, and there are
+          biscuits for a month. But a missed breakfast leaves <villain> short-tempered, which earns a reroll in the
+          finale.
         - >-
-          Stopping the scheme. The owners may, and it wins over the injured parties. But the guilt for past harm
-          remains, and the staff take it for a trick and hide the loot. Clearing the case needs a form from the lair,
-          read out before the Bailiff.
+          Stopping the scheme, and repaying the victims. The owners may, and the injured parties become firm friends,
+          which earns a reroll in the finale. The sentence still stands.
+        - >-
+          Telling the Bailiff, or showing it evidence. Every heir says that the deceased is alive. It must see or hear
+          that for itself.
       trouble:
         name: Under New Management
         where: square
         text: >-
           The injured parties come for the heirs with sticks. The staff rush to the defence with an alien weapon that
-          none of them understands. The travellers can stop the slaughter with a word, but an order given before this
-          crowd will look like guilt. If they give one, the Bailiff will hear their plea with one heir already in its
-          fist.
+          none of them understands. They take "Stop!" for a wink, and "Don't hurt anyone" for a very good joke.
         rolls:
           - >-
-            Getting the weapon away from the staff without giving an order. Failure melts a wall and scorches
-            <leader>, and the heirs are blamed. | Coordination + Conflict
+            Getting the weapon away from the staff. Failure melts a wall and scorches <leader>, and the heirs are
+            blamed. | Coordination + Conflict
           - >-
-            Persuading the crowd that the heirs mean to put things right. Failure means a drubbing, and no
-            friendly witnesses without an apology. | Presence + Convince
+            Persuading the crowd that the heirs mean to put things right. Failure means a drubbing, and moves the clock
+            on a step. | Presence + Convince
       revelation:
         name: All This Is Yours
         where: depths
         text: >-
-          The key opens the lair, where the travellers' portraits have been hung over everything incriminating. A
-          speaking tube clears its throat, and <villain ask> whether that is <rogue>, and where breakfast has got to.
-          The desk holds a form that would scrap the whole scheme, if the heirs read it out before the Bailiff and the
-          staff obeyed. A worried note from <rogue> warns of a way to catch <villain> out: <weakness>.
+          The key opens the lair, where the travellers' portraits have been hung over everything incriminating. On the
+          desk are a copy of the sentence, and plans for going on with the scheme next month. A speaking tube clears its
+          throat, and <villain ask> whether that is <rogue>, and where breakfast has got to. Then it is hastily plugged.
+          <rogue> has pinned up a list of dangers to <villain>. The worst is that somebody might <weakness>.
       cliffhanger: >-
-        A hand made of iron bars reaches down through the ceiling, and closes round the travellers. "Are you the
-        owners?" asks a voice, from a very long way off.
+        A hand made of iron bars reaches down through the ceiling, and closes round the travellers. "Are you the heirs?"
+        asks a voice, from a very long way off.
       escape:
         name: Measured for the Cell
         where: depths
         text: >-
           The Bailiff has sent one hand ahead, to hold the heirs until the rest of it arrives. The grip is tightening.
-          A copy of the summons, on the desk, gives a date that has not yet come. Their own portraits are within
+          The copy of the sentence, on the desk, gives a date that has not yet come. Their own portraits are within
           reach, and the hand goes by likenesses. There is also a tub of tomb polish, and the bars are not very close.
           Once they are loose the hand withdraws, and they can go where they like.
         rolls:
@@ -703,20 +625,19 @@ plots:
             Getting free by law, likeness or grease. On a failure it lets go only on bail, and keeps each
             traveller's most useful belonging. | Ingenuity + Subterfuge
       counterstrike:
-        name: The Departed Walks
+        name: Tidying the Estate
         where: workshop
         text: >-
-          <villain slip> out of the tomb by night, dressed for a haunting, to burn the model of the tomb and the bill
-          for its air holes. When the travellers smell smoke, the haunting is over and the tomb is shut. <maker> is
-          locked in with the fire, and <rogue> has been left to guard the door. There is time to save the builder and
-          one of the two exhibits, which gives a reroll in proving the fraud.
+          <villain have> sent out an order with the dirty dishes: burn the model of the tomb, and its builder. When the
+          travellers smell smoke, <maker> is locked in with the fire. <rogue> stands at the door with the key, looking
+          sick. The model shows where the tomb's roof is thinnest, and saving it earns a reroll on that way out.
         rolls:
           - >-
-            Convincing <rogue> that the Bailiff takes the staff too, so that the door is opened. On a failure the door
-            must be broken, and both exhibits burn. | Presence + Convince
+            Convincing <rogue> that a friend would never have asked this, so that the door is opened. On a failure the
+            door must be broken, and the model burns. | Presence + Convince
           - >-
-            Bringing <maker> out through the smoke. Failure leaves the rescuer burnt, and the best witness able only to
-            whisper. | Strength + Athletics
+            Bringing <maker> out through the smoke. On a failure both get out, but the rescuer is burnt. | Strength +
+            Athletics
       finale:
         name: A Few Words About the Departed
         where: shrine
@@ -725,35 +646,34 @@ plots:
           - <rogue> takes a covered breakfast to <shrine> every day, and brings back the dish.
           - The Bailiff collects heirs where they inherited, which was <at shrine>.
         text: >-
-          The Bailiff comes when it is due, or sooner if the summons is read aloud here. It stoops over the tomb, with
-          the door in its chest open, and the injured parties crowd round. The heirs may make one plea, as long as they
-          like, and call witnesses. <maker> and <rogue> are both trying not to be noticed. <scholar> has a spare copy of
-          the form that scraps the scheme, <performer> is wailing, and <child> is sitting by the breakfast hatch. The
-          tomb's carvings make it easy to climb. Inside the tomb, <villain> can hear every word.
+          The Bailiff stoops over the tomb, with the door in its chest open, and the injured parties crowd round. The
+          heirs may first say a few words about the departed, for as long as they like. <rogue> is hiding a breakfast
+          behind <rogue.his> back, <scholar> has blank wills for anyone who wants one, and <performer> is wailing. The
+          tomb's carvings make it easy to climb. Inside, <villain> can hear every word.
         tactics: >-
-          <villain lie> low, while the staff testify what wonderful employers the heirs are. If the plea goes well,
-          <they pass> a purse through the hatch, for <rogue> to bribe the witnesses.
+          <villain lie> low, while the staff loyally tell the Bailiff what wicked employers the heirs are. If the heirs
+          are doing well, <rogue> pays <performer> to wail louder.
         rolls:
           - >-
             Insulting the departed until <villain burst> out of the tomb, and then using <their> weakness to prevent an
             escape. The Bailiff takes <them> instead. On a failure it locks the speaker in its chest, to plead through
             the bars. | Presence + Convince
           - >-
-            Coaxing <maker> to swear to the air holes, or <rogue> to the breakfasts. The Bailiff lifts the lid off the
-            tomb, and picks out <villain>. On a failure that witness takes fright, and is struck out. | Presence +
-            Convince
+            Offering <rogue> a better friendship, until <rogue.he> calls "Breakfast!" The hatch opens, and a voice says,
+            "About time." The Bailiff smashes the roof, and picks out <villain>. On a failure <rogue> eats the evidence,
+            and must be talked into fetching more. | Presence + Convince
           - >-
-            Reading out the form that scraps the scheme, and making the staff believe that it is meant. They hand
-            everything back, the case is dismissed, and a howl from the tomb gives <villain> away. On a failure the
-            staff wink, and hide the loot. | Resolve + Convince
+            Signing the wills, dropping dead, and lying still while <performer> wails. The Bailiff sits down on the
+            tomb, covering the air holes. Within the hour <villain knock>, and <~are> taken. On a failure somebody
+            sneezes, is locked in its chest, and must die again in there. | Resolve + Subterfuge
           - >-
             Running, climbing the tomb, and dodging the Bailiff's fist. It smashes the roof, and comes up holding
             <villain>. On a failure it locks the runner in its chest, to plead through the bars. | Coordination +
             Athletics
       resolution: >-
-        The heirs are cleared, and get back whatever and whoever the Bailiff took. The staff are let off with a caution.
-        For the false funeral alone, <villain face> ten thousand years in the dark. The Bailiff asks the injured parties
-        whether they wish to plead for mercy, and they ask the travellers.
+        The will is void, and the Bailiff gives back whatever and whoever it took from the heirs. <villain face> ten
+        thousand years in the dark, and only <rogue> asks for mercy. The Bailiff will shorten the sentence if the
+        injured parties agree, and they ask the travellers.
       aftermath: >-
         Some weeks later a wreath is found aboard <ship>, with a card. "Thank you for the kind words. Next time,
         yours."
@@ -766,7 +686,7 @@ plots:
     setting: [writing, not transient, clockwork]
     prefers: [sky, not present, not the radar island, not the home-front village, not the frost fair,
       not the theatre quarter, not the green wall, not the highlife club, not the rent party, not the film studio,
-      not the opal town]
+      not the opal town, not the choir valley]
     clashes: [star, newcomer]
     titles: [The Two Hundredth Warning, Nobody Else Saw It, An Unreliable Witness]
     opening: >-
@@ -793,23 +713,23 @@ plots:
           word from <leader.him> would have ended it.
         hint: <leader> secretly pays for the crank's meals, and never stays to hear the jokes.
         staging: >-
-          <leader> is facing the same way as <scholar>, sees the stilts, and whispers, "Not again." A traveller
-          hears it. Asked kindly, <leader> will confess to everyone, so the roll to get the warning repeated
-          succeeds at once. Afterwards <leader.he> offers to resign. The crank would rather have an apology, every
-          morning for six years.
+          <leader> is facing the same way as <scholar>, sees the stilts, and whispers, "Not again." A traveller hears
+          it. Asked kindly, <leader> admits to the old silence, and the roll to get the warning repeated has a reroll.
+          Afterwards <leader.he> offers to resign. The crank would rather have an apology, every morning for six years.
     deadline: >-
       <scholar> stands up before everyone <due>, declares that it was all imaginary, and drinks a cure that wipes out
       eleven years of memory. <villain> sent it, and <~finish> the scheme the same night, with nobody left to sound the
       alarm.
     ways:
       - >-
-        Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then <weakness>.
+        Win back <scholar>'s trust, and lie in wait for <villain>, who will come to watch the crank drink. Then
+        <weakness>.
       - >-
         Trick <villain> into doing something absurd while <locals> are secretly watching. One early giggle will spoil
         it. Once the crank is believed, everyone will turn out to undo the scheme.
       - >-
-        Get <leader> to risk ridicule by repeating the latest warning, and have <scholar> scoff at it. Nobody dares
-        agree with the crank, so everyone will believe it, and rise against <villain>.
+        Get <leader> to risk ridicule by repeating the latest warning, and have <scholar> scoff at it. Nobody dares side
+        with the crank, so they will all admit what they have seen, and rise against <villain>.
       - >-
         Travel back to the silliest visits, and bring away solid proof without being seen. Nobody will dare to believe
         it alone, so show it to everyone at once, and rouse the whole place against <villain>.
@@ -853,9 +773,8 @@ plots:
         force: >-
           The Master alone, who keeps a perfectly straight face in any costume, and bows before he vanishes.
         cause: >-
-          <villain are> <method>, in order <motive>. One proper search would find its source. He could
-          have begun years ago, but was enjoying himself.
-        way: Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then <weakness>.
+          <villain are> <method>, in order <motive>. People who were on their guard could shake it off. He could have
+          begun years ago, but was enjoying himself.
         roll: >-
           Creeping round the crowd with <scholar>'s pole, and hooking the key off his neck. He topples with a crash that
           turns every head. To get the key back, he stops the beat and goes. On a failure the pole hooks <leader>, and
@@ -877,9 +796,6 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The disguises are dreadful, and work only because nobody
           likes to say so.
-        way: >-
-          Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then
-          <weakness>.
         roll: >-
           Creeping up on Uncle Borl with a bucket of <scholar>'s vinegar. His shriek turns every head. At the smell, the
           other three tear off their skins, and the whole family teleports away. On a failure it drenches <leader>, and
@@ -900,8 +816,8 @@ plots:
           score.
         setting: [not earth]
         cause: >-
-          <villain are> <method>, in order <motive>. Quarry that heeds the warning may not be hunted, so they have
-          given it only to <scholar>.
+          <villain are> <method>, in order <motive>. Quarry that heeds the warning may not be hunted, so they have given
+          it only to <scholar>, who gets the blame for the chalk.
         roll: >-
           Shinning up Lord Tessaly's stilts, and flicking the catch behind his left antler. The mask clangs on the
           floor, and everyone turns. His own Huntsmen sound the end of the hunt, and lead him away. On a failure the
