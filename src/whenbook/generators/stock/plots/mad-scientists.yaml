@@ -14,16 +14,17 @@ plots:
     titles: [Sorry in Advance, A Small Voice, The Scruple]
     opening: >-
       A small grey creature is going from door to door, apologising. It has the face of <scholar>, who is alive, well
-      and has never looked happier. Last week it was the size of a thumb; now it is knee high. It sees you, and bursts
-      into tears. "I am so sorry that <sign>," it says. "It is all my fault, and worse is coming."
+      and has never looked happier. Last week it was the size of a thumb; now it is knee high. It seems to blame itself
+      for the other trouble here: <sign>. It sees you, and bursts into tears. "I am so sorry," it says. "Worse is
+      coming."
     cause: >-
       <villain are> <method>, in order <motive>. The job can't be finished without hundreds of local helpers, and
       nobody with a conscience would be one.
     truth: >-
       <scholar> was recruited to help, kept having qualms, and had a painless operation. The grey creature is the
       conscience that was taken out. It grows with every wrong that its owner does or plans, and is too ashamed to say
-      what is coming. From <villain>'s notes, its owner has since perfected a vapour that will drive out everybody
-      else's, and would love some strangers to test it on.
+      what is coming. On <villain>'s orders, <scholar> has since brewed a vapour that will drive out everybody else's,
+      and would love some strangers to test it on.
     twists:
       - text: >-
           <scholar> begged for the operation. Years ago <scholar.he> called a ladder safe without checking it, and
@@ -42,8 +43,8 @@ plots:
           end them both. Offered any better plan, it drops the knife and helps. If nobody speaks or grabs its arm,
           <scholar> is wounded, but can still talk.
     deadline: >-
-      The vapour is released at <event>, <due>. Every conscience <at here> crawls away, just as <villain> planned, and
-      nobody is safe from the neighbours.
+      The vapour is released at <event>, <due>. Every conscience <at here> crawls away, and nobody is safe from the
+      neighbours.
     ways:
       - >-
         Pose as helpers with no consciences, pour water into the vapour, and get close enough to <villain> to
@@ -168,7 +169,7 @@ plots:
       - villain: The Regent
         method: pity taken out of likely
         weakness: swearing by her own name
-        force: Herself and two elderly bodyguards, under Captain Orsolo, who winces at each order before obeying it.
+        force: The Regent and two elderly bodyguards. One is Captain Orsolo, who winces at each order before obeying it.
         cause: >-
           <villain are> set on <method>, in order <motive>. Hence the uniforms. Her last army refused to fire on a
           crowd.
@@ -280,9 +281,10 @@ plots:
         name: Field Trial
         where: store
         text: >-
-          <guard> shuts the travellers in with six neighbours and a leaking flask, while <scholar> watches through
-          a crack. There is one wet cloth to breathe through, and a gap that one person could reach on the others'
-          shoulders. Small grey things start dropping to the floor, and the sharing stops.
+          <guard>, with a box whimpering on <guard.his> belt, shuts the travellers in with six neighbours and a leaking
+          flask, while <scholar> watches through a crack. There is one wet cloth to breathe through, and a gap that one
+          person could reach on the others' shoulders. Small grey things start dropping to the floor, and the sharing
+          stops.
         rolls:
           - >-
             Talking the neighbours into one last unselfish act. On a failure they fight for the cloth, and the
@@ -338,10 +340,10 @@ plots:
         text: >-
           Forty jars stand among the decorations. Whoever breathes the vapour in them coughs up a grey crumb, and is
           heartless until that is swallowed again. Water spoils the vapour, and there is plenty to hand, but nobody
-          could reach them all unnoticed. <villain watch> from close by. <scholar> is making a speech, and will have the
-          jars opened at the end of it. The creature hauls itself after its owner, holding out its arms. Everyone it
-          ever apologised to is here, and it shrinks as each forgives it aloud. Twenty would be enough, and <healer>
-          could be asked to begin.
+          could reach them all unnoticed. <guard> minds them, box on belt, and <villain watch> from close by. <scholar>
+          is making a speech, and will have the jars opened at the end of it. The creature hauls itself after its owner,
+          holding out its arms. Everyone it ever apologised to is here, and it shrinks as each forgives it aloud. Twenty
+          would be enough, and <healer> could be asked to begin.
         tactics: >-
           <villain begin> by hurrying <scholar> along, and telling the Offended to keep the creature back. If
           threatened, <they have> one jar opened among the Volunteers, who become a mob. When losing, <they try> to slip
@@ -363,9 +365,9 @@ plots:
             face that mob, and <~leave>. On a failure it passes for a joke, and the traveller is seized. | Ingenuity +
             Subterfuge
       resolution: >-
-        The dosed swallow their consciences again. <scholar> takes the creature back, if that is still to do, and feels
-        everything at once. Seeing the pain, it offers to come out for good, and just follow <scholar.him> about, giving
-        advice. Both ask the travellers which is right.
+        The dosed swallow their consciences again. If the creature is still out, the neighbours forgive it until it can
+        slip back in. <scholar> feels everything at once. Seeing the pain, the conscience offers to come out for good,
+        and just follow <scholar.him> about, giving advice. Both ask the travellers which is right.
       aftermath: >-
         <scholar> goes from door to door, apologising in person. It takes all day. <child> walks alongside, from
         habit, and holds <scholar.his> hand.
@@ -392,10 +394,10 @@ plots:
       <villain are> <method>, in order <motive>. The machinery lacks one setting, which takes an enormous sum to
       find, so <they are> using the <animals> as a computer.
     truth: >-
-      An unseen patron paid <healer> to dose the <animals> with a brain tonic, and <healer.he> got the recipe wrong. The
-      <animals> now share one mind. It finished the sum on the first morning, saw that using the answer would destroy
-      <here>, and has been getting it wrong on purpose ever since. It is running out of believable mistakes, and wants
-      the travellers' help.
+      <villain> secretly paid <healer> to dose the <animals> with a brain tonic, and <healer.he> got the recipe wrong.
+      The <animals> now share one mind. It finished the sum on the first morning, saw that using the answer would
+      destroy <here>, and has been getting it wrong on purpose ever since. It is running out of believable mistakes, and
+      wants the travellers' help.
     twists:
       - text: >-
           The mind has been using the time for a sum of its own, about which species should be in charge here. It
@@ -490,19 +492,19 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They bow to the animals as officers. The launch needs one enormous
           sum done, and will scorch everything for miles.
-        way: Hide pot lids under your coats, go up to <villain>, and insult their officers. When they fire, <weakness>.
+        way: Hide mirrors behind your backs, go up to <villain>, and insult their officers. When they fire, <weakness>.
         roll: >-
-          Calling the <animals> unfit for command, and whipping out the pot lids as the knights fire. All six are felled
-          by their own beams, and the ship never flies. On a failure a lid is blasted away, and its holder is scorched.
-          | Coordination + Conflict
+          Calling the <animals> unfit for command, and whipping out the mirrors as the knights fire. All six are felled
+          by their own beams, and the ship never flies. On a failure a mirror is blasted away, and its holder is
+          scorched. | Coordination + Conflict
         workings: >-
           The old navigator sits here with its head burnt out. A sentry is taking off its badges of rank, to present to
           the <animals>, whom it now salutes as its officer. | Anyone who claims to speak for the <animals> can order
           this sentry to stay where it is. | Presence + Subterfuge | The <animals> keep the badges, and expect to be
           saluted.
         means: >-
-          <worker> once saw a knight fire at a shiny pail, and knock itself flat. An hour's polishing gives each
-          traveller a pot lid that will do as well. | Coordination + Craft
+          <worker> once saw a knight fire at its own reflection, and knock itself flat. An hour's polishing turns scraps
+          of the knights' own metal into a mirror for each traveller. | Coordination + Craft
       - villain: Sontaran
         method: conscripting tame animals to work
         weakness: single combat
@@ -589,8 +591,9 @@ plots:
           something.
       extras:
         The mind: >-
-          All the <animals> at once, some sixty of them. It turns left for yes and right for no, and mimes the
-          rest. Wants to live. | Newborn genius | Science (Mathematics), Subterfuge, Intuition | Curiosity
+          All the <animals> at once, some sixty of them. It turns left for yes and right for no, and mimes the rest.
+          Wants to live. Its figures are for a few strays: all together it has Ingenuity 7 and Strength 6. | Newborn
+          genius | Science (Mathematics), Subterfuge, Intuition | Curiosity
         Titch: >-
           The youngest of the <animals>, and <child>'s pet. Alone it is only fairly bright. | Small clever beast |
           Athletics (Running), Subterfuge (Hiding) | Loyalty
@@ -619,10 +622,10 @@ plots:
           where: workshop
           pointer: <healer> has been brewing something all night, every night, and laughing.
           text: >-
-            <healer> improved the tonic by accident, and longs to show off. The patron supplies the ingredients, but has
-            never been told what the accident was. Without their daily dose the <animals> would be ordinary again in a
-            week. The newest batch boils over during the tour, and whoever is splashed has one minute of genius (one
-            true answer from the GM) and ten of being unable to work a door.
+            <healer> improved the tonic by accident, and longs to show off. An unseen patron supplies the ingredients,
+            but has never been told what the accident was. Without their daily dose the <animals> would be ordinary
+            again in a week. The newest batch boils over during the tour, and whoever is splashed has one minute of
+            genius (one true answer from the GM) and ten of being unable to work a door.
           clue: The patron leaves the ingredients <at height>, and collects the results there.
           test: Ingenuity + Science
           rolls:
@@ -686,25 +689,26 @@ plots:
         name: The View from Above
         where: height
         text: >-
-          <villain read> the rows from here, behind a screen that bends the light, and <~enter> each answer in a box
-          of controls. The machinery itself stands just beyond <edge>, behind another screen and a wall of force.
-          The travellers overhear what the number is for, and that there will be one last test, with a truth drug in
-          reserve. Once the coast is clear, the rows below re-form into a diagram of how to stop <villain>: <weakness>.
+          <villain read> the rows from here, behind a screen that bends the light, and <~enter> each answer in a box of
+          controls. The machinery itself stands just beyond <edge>, behind another screen and a wall of force. The
+          travellers overhear what the number is for, and that there will be one last test, with a truth drug in
+          reserve. They also hear enough to see how to stop <villain>: <weakness>. Once the coast is clear, the rows
+          below re-form into a picture of a pleading face.
       cliffhanger: >-
-        <villain come> back for something, and <~see> the travellers, and then the diagram. "So," <they say>. "The
+        <villain come> back for something, and <~see> the travellers, and then the picture. "So," <they say>. "The
         creatures have been telling tales." A weapon swings towards the rows.
       escape:
         name: Acting Stupid
         where: height
         text: >-
-          <villain> will thin out the rows unless the diagram is explained. The mind is watching, and will copy
-          any signal, so the diagram could pass for a trick that the travellers have taught it. A dropped bag of feed
-          would start a convincingly stupid scramble. The screen is light enough to carry, and hides whoever is
-          behind it all the way down. Nobody follows them, and they can go where they like.
+          <villain> will thin out the rows unless the picture is explained. The mind is watching, and will copy any
+          signal, so the picture could pass for a trick that the travellers have taught it. A dropped bag of feed would
+          start a convincingly stupid scramble. The screen is light enough to carry, and hides whoever is behind it all
+          the way down. Nobody follows them, and they can go where they like.
         rolls:
           - >-
-            Passing the diagram off, and getting away. On a failure they escape, but one row is stunned, and the
-            mind is slow and giggly for a day. | Presence + Subterfuge
+            Passing the picture off, and getting away. On a failure they escape, but one row is stunned, and the mind is
+            slow and giggly for a day. | Presence + Subterfuge
       counterstrike:
         name: An Oral Examination
         where: workshop
@@ -782,24 +786,24 @@ plots:
       hurt again. <villain> promised that everyone would stop rising at a safe height. Nobody will stop at all.
     twists:
       - text: >-
-          The first subject was Pip, <maker>'s one surviving daughter. <maker> thinks that the girl is hovering happily,
-          but only a fraying line holds her. She must be fetched before any weight goes home.
+          The first subject was <maker>'s one surviving daughter, known as Little Bird. She is too high to be heard, and
+          <maker> takes her waving for joy. Her line is fraying, and she must be fetched before any weight goes home.
         hint: >-
           A line runs straight up from <workshop>, to a speck that may be waving. Every day <maker> sends food up it.
         staging: >-
-          Before any weight can go home, <maker> screams, "My Pip is still up there!" Pip is <maker.his> daughter, aged
-          twelve. Everything waits while a floating traveller climbs the line from <workshop> and brings her down
-          (Strength + Athletics 12). On a failure it snaps, and a friend must throw them a rope. She is blue with cold,
-          and says that the sky never stops pulling. That wins <maker> over with no roll, as it does if she is fetched
-          earlier.
+          Before any weight can go home, <maker> screams, "My Little Bird is still up there!" That is <maker.his>
+          daughter, aged twelve. Everything waits while a floating traveller climbs the line from <workshop> and brings
+          her down (Strength + Athletics 12). On a failure it snaps, and a friend must throw them a rope. She is blue
+          with cold, and says that the sky never stops pulling. That wins <maker> over with no roll, as it does if she
+          is fetched earlier.
       - text: >-
-          <maker> is right to fear the ground. The pebble has cracked the rock under <here>, and people must be
-          towed to somewhere firmer before they get their weight back.
+          <maker> is right to fear the ground. The pebble has cracked the rock under <square>. Soon after people get
+          their weight back, it will give way.
         hint: Word comes that the <animals> are all trying to leave, as they did on the day that the ground gave way.
         staging: >-
-          The cradle shifts its feet, and a crack splits <square>. The ground is about to give way. Before their weight
-          goes home, the people must be towed two hundred paces to sound rock, which takes one traveller's action.
-          Afterwards the middle of <square> falls in, with nobody on it.
+          As the weight goes home, a crack splits <square>. <maker> knows that sound, and screams at everybody to run,
+          but has lost their trust. If a traveller backs <maker.him> up, they go. Then the middle of <square> falls in,
+          with nobody on it.
     deadline: >-
       The pebble is full <due>, and <villain claim> it. <maker> cuts the ropes, and <locals> fall into the sky.
     ways:
@@ -903,7 +907,9 @@ plots:
         force: >-
           Five, under Lord Izzark, who takes a long, hissing breath before each lie. Sorl, who tends the pebble, stands
           nearest to it.
-        cause: <villain are> <method>, in order <motive>. One of them goes round each night, counting the sleepers.
+        cause: >-
+          <villain are> <method>, in order <motive>. They count the sleepers each night, and have a million more
+          settlements to visit.
         way: >-
           The pebble's pull will soon drag a warrior in. Be ready with a rope to <weakness>. Ask for
           everybody's weight back.
@@ -1056,9 +1062,9 @@ plots:
         text: >-
           The floor slopes from all sides to a pebble, which sits in the apparatus: a walking cradle with a funnel on
           top. A hard blow on the pebble would send every ounce home at once, and the reversing lever would do it
-          gently. Both are shut in a cage that opens only for the last filling. <villain> won't be back until then, but
-          <~have> left a talking diary hidden under the cradle. It says that nobody will stop rising, and frets about
-          how <villain> might be beaten: <weakness>.
+          gently. Both are shut in a cage that opens only for the last filling. The dial is set to take every ounce, so
+          nobody will stop rising. Through a crack too narrow to pass, the travellers can watch <villain> at work, for
+          long enough to see one way to win: <weakness>.
       cliffhanger: >-
         The funnel swings round, and the travellers' feet leave the floor. The cradle kicks a hole to the open air,
         and they fall up through it.
@@ -1115,8 +1121,8 @@ plots:
             Subterfuge
           - >-
             Taking <maker> up a rope to see the frozen things that never stopped rising, then keeping <villain> talking
-            while <maker> pulls the lever and smashes it. Everyone sinks gently, and <villain give> up. On a failure
-            <maker> cuts halfway through the mooring. | Presence + Convince
+            while <maker> pulls the lever and smashes it. Everyone sinks gently. The cradle topples on to <villain>, who
+            <~limp> away for good. On a failure <maker> cuts halfway through the mooring. | Presence + Convince
           - >-
             Convincing <villain> that there is weight left to take, hauling everyone down, and swinging a mallet at the
             pebble. The cradle bursts, and a very solid crowd sees <them> off. On a failure the blow glances off, and
