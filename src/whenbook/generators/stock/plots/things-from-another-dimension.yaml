@@ -7,7 +7,8 @@ plots:
     setting: [not the ocean liner]
     prefers: [sky, metal, not city, not transient, not television, not the road station, not the summer pasture,
       not the radar island, not the opal town, not the wildlife conservancy, not the robots' town,
-      not the home-front village, not the backwater village, not the ferry town, not marram sands]
+      not the home-front village, not the backwater village, not the ferry town, not marram sands,
+      not the tomb builders' village]
     tags: [grief]
     titles: [The One That Got Away, Catch and Release, Don't Take Anything]
     opening: >-
@@ -96,6 +97,7 @@ plots:
       - villain: Mister Sixpence
         method: selling the fishing rights
         weakness: bigger swindle
+        setting: [not the trading town]
         cause: <villain are> <method>, in order <motive>. The biggest payment is still to come.
         force: >-
           Alone, in waders and a hat stuck with fish hooks. He holds his hands apart to show the size of every
@@ -240,10 +242,10 @@ plots:
           pointer: <elder> has been caught six times, and will tell anyone.
           text: >-
             <elder> teaches the travellers to cut a hook from its line, with a blade on a pole. Up there, <elder.he>
-            says, you are laid against a measuring stick and admired, just like a fish. The Anglers seem to be
-            getting ready for a competition. The hook leaves you too numb to move or speak, though anyone who gripped
-            the line above it could do both. Go up curled tight, and you land unchanged. Go up stretched out, and you
-            are turned over.
+            says, you are laid against a measuring stick and admired, just like a fish. The Anglers seem to be getting
+            ready for a competition. The hook leaves you too numb to move or speak, though anyone who gripped the line
+            above it could do both. Go up curled tight, and you land unchanged. Go up stretched out, and you are turned
+            over. <healer> has been told, but can't get the starving hooked.
           clue: However they wander, all the lines slant towards <height>.
           test: Coordination + Survival
         - name: Bait
@@ -385,10 +387,10 @@ plots:
       <villain are> <method>, in order <motive>. The power comes from a dimension made of light, which <they are>
       using up, and <they want> no witnesses.
     truth: >-
-      The light is drawn off in a beam, through a prism. The colour is nine million of that dimension's people, refugees
-      who escaped along that beam. Here they die if nobody looks at them for twenty breaths. At night most of them
-      gather on one wall, watched by <maker>, who has fallen in love with one. The scrubbing kills thousands at a
-      stroke, and <villain supply> the bleach.
+      The light is drawn off in a beam, through a prism <at depths>. The colour is nine million of that dimension's
+      people, refugees who escaped along that beam. Here they die if nobody looks at them for twenty breaths. At night
+      most of them gather on one wall, watched by <maker>, who has fallen in love with one. The scrubbing kills
+      thousands at a stroke, with an alien bleach that <villain supply>.
     twists:
       - text: >-
           Looking has a price. Ull drives the other colours out of a watcher's eyes, and <maker> has almost none
@@ -520,7 +522,7 @@ plots:
           left outside its bottle. It hasn't noticed that boiling turns ull brown.
         force: >-
           Alone, and twice the height of a door. It asks everyone to keep still while it talks. The locals take it for
-          an expert on stains. On the last night it has the drop in its top drawer.
+          an expert on stains. The drop is in its top drawer.
         way: >-
           Hold living ull beside the brown drop, face <villain>, and <weakness>. Then send the light and its people
           home along the beam.
@@ -529,9 +531,9 @@ plots:
           and cracks from top to bottom. The prism can be turned, to send the refugees home. On a failure it won't look,
           and snaps a drawer on the hand. | Presence + Convince
         workings: >-
-          A thimble-sized bottle stands here on a velvet stand, under a dripping tube. What is in it is a sort of
-          brown. | The tube can be pinched shut, which spares a province. | Coordination + Science | The bottle is
-          emptied into the beam, and far away a sky comes back on.
+          A still stands here, boiling light down for a bottle that the Cabinet keeps in its top drawer. The stains
+          round the spout are a sort of brown. | The still can be turned down, which spares a province. | Coordination +
+          Science | The bottle is emptied into the beam, and far away a sky comes back on.
         means: >-
           Ull goes brown when it is boiled, and <villain have> never dared to compare. A volunteer patch will ride on
           a traveller's palm, but must be watched every step of the way. | Resolve + Intuition
@@ -540,8 +542,8 @@ plots:
         weakness: what her people would think
         setting: [sky, not the last lit town, not the twilight kingdom, not the desert observatory]
         cause: >-
-          <villain are> <method>, in order <motive>. That sun is the red star. She thought that the dimension was
-          empty, and can't bear to be wrong, so has told <leader> that ull is a disease.
+          <villain are> <method>, in order <motive>. The red star is that sun, seen along her beam. She thought that the
+          dimension was empty, and can't bear to be wrong, so has told <leader> that ull is a disease.
         force: Alone, as a visiting doctor. She talks gently about hygiene, and never looks straight at the colour.
         way: >-
           Have the colour draw the faces of its dead for <villain>, and then <weakness>. <they> will turn the beam
@@ -615,9 +617,9 @@ plots:
           pointer: <healer> has been told to prove that the colour is a disease.
           text: >-
             <healer> works up here, for the light. Seen through a drop of water, a smear of ull turns out to be a crowd,
-            carrying bundles. <healer.he> can't go on, and <leader> is waiting for the report. Told the truth,
-            <leader.he> refuses to look, and declares <healer> infected. The bleach is no local mixture, and was made to
-            kill exactly this.
+            carrying bundles. <healer.he> can't go on, and <leader> is waiting for the report. Told the truth, <leader>
+            refuses to look, and declares <healer> infected. The bleach is no local mixture, and was made to kill
+            exactly this.
           clue: The bleach jars are fetched by night from <depths>.
           test: Ingenuity + Science
         - name: Hide and Seek
@@ -732,8 +734,8 @@ plots:
             Presence + Convince
           - >-
             Reaching under the hood, and turning the prism end for end. The light and its people stream home, the prism
-            can be smashed, and <villain leave> with nothing. On a failure it burns the hands, and somebody else must
-            finish. | Ingenuity + Technology
+            can be smashed, and <villain leave> with nothing. On a failure the pain is too much, and somebody else must
+            finish. | Resolve + Athletics
           - >-
             Snatching the prism, and steering the beam into <ship> until the whole country is aboard. The cloth is
             carried in after it, and <villain leave>, with nothing to drain. On a failure the beam swings wide, and
@@ -773,13 +775,13 @@ plots:
     twists:
       - text: >-
           The revolt has leaders: the travellers themselves. They have spent three months inside since landing, and have
-          prepared for everything except their own slowness.
+          sawn half through the pegs of the Ushers' new arch. Their bandages say, "It's the doors. Do hurry up."
         hint: The locals' bandages are all tied with a knot that only one of the travellers uses.
         staging: >-
           The workers have kept this quiet, in case the Ushers overheard. Now <child> hands over a bandage of orders,
-          signed by the travellers and headed "Third month. Finally." Ask each player for one thing that their inside
-          self has made ready. It is there, and the best of them earns a reroll. Afterwards the workers cheer them by
-          nicknames that they have never heard.
+          signed by the travellers and headed "Third month. Finally." It tells of the sawn pegs. Ask each player for one
+          more thing that their inside self has made ready. It is there, and the best of all these earns a reroll.
+          Afterwards the workers cheer them by nicknames that they have never heard.
       - text: >-
           Some of the workers don't want it to end. They fear that freedom means forgetting for good, and <guard> has
           betrayed one rising already, in order to stay married.
@@ -868,7 +870,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The warrant has one letter wrong. The sentence is to make nine
           million pairs of handcuffs, and each shift earns a slip.
-        force: Six, under Captain Ko Flo Mo, who stamps a slip for everything that is said to him.
+        force: Six Judoon, under Captain Ko Flo Mo, who stamps a slip for everything that is said to him.
         way: >-
           Send word in a bandage for the workers to demand an appeal. When <villain come> out to refuse it, <weakness>.
           They will close the workhouse themselves.
@@ -881,8 +883,8 @@ plots:
           wall, upside down. | A request for a rest day, on the right form, has to be granted. | Ingenuity +
           Knowledge | Everyone is handed one last slip, marked "Compensation".
         means: >-
-          <they> must recite the warrant to anyone who says "I require it read". The place that it names is one
-          letter out, and <records> prove the true spelling. | Awareness + Knowledge
+          <they> must recite the warrant to anyone who says "I require it read". It names this place with a Q on the
+          end, which is a pirate moon, and <records> prove the true spelling. | Awareness + Knowledge
       - villain: Thin Man
         method: an enormous press
         weakness: roll it up
