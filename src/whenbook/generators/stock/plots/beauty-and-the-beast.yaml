@@ -24,42 +24,39 @@ plots:
       <villain are> <method>, in order <motive>. <they take> people from their rooms by night, but never <~look>
       twice at rubbish.
     truth: >-
-      The ragged thing is <maker>, who escaped by dressing in rubbish, has lost all words from the shock, and daren't
-      take the disguise off. Each night <maker.he> runs ahead of <villain>, and knocks in warning. The few who fled from
-      the monster are safe. Those who barred the door are captives, in a lair that only <maker> can find.
+      The ragged thing is <maker>, who got away by dressing in rubbish. Shock has left <maker.him> without words, and
+      too frightened to undress. Each night <maker.he> watches <villain> choose a room, and knocks to warn the
+      sleeper. Those who run from the monster are safe. Those who bar the door are shut in with the real one. The
+      captives are alive, in a lair that only <maker> can find.
     twists:
       - text: >-
-          <guard> heard <maker> being attacked, and ran away without looking. The hunt is a penance, and one sign of
-          forgiveness from <maker> would end it.
+          <guard> heard <maker> being attacked, and ran away without looking. The hunt is a penance, and <guard.he>
+          would give anything to be forgiven.
         hint: <guard> carries <maker>'s <keepsake>, and won't say where it was picked up.
         staging: >-
           The monster sees its own <keepsake> at <guard>'s belt, and reaches for it. <guard> blurts out, "I ran, and
-          left <maker.him> to you!" That buys an extra round. If a traveller asks the monster to forgive <guard>, it
-          closes <guard>'s hand over the token, and is safe from the hunters, though <villain> must still be beaten.
+          left <maker.him> to you!" If a traveller asks the monster to forgive <guard>, it closes <guard>'s hand over
+          the <keepsake>. <guard> begins to understand, which earns a reroll on any way out.
       - text: >-
-          <performer>, who loves <maker>, knows that walk, but is afraid to see what is left under the rags. One word
-          from <performer.him> would make the monster unmask.
+          <performer>, who loves <maker>, knows that walk, but is afraid to see what is left under the rags. If
+          <performer.he> asked, the monster would lift its hood.
         hint: <performer> leaves out <food> each night, prepared the way one person liked it.
         staging: >-
           <performer> reaches the front, calls the monster by <maker>'s name, and can't go on. "I knew. I was afraid to
-          look." That buys an extra round. If a traveller offers to look too, <performer> lifts the hood, and the
-          unmasking succeeds with no roll. The face is only thin, dirty and very glad.
+          look." If a traveller offers to look too, <performer> lifts the hood, which earns a reroll on any way out.
+          The face is only thin, dirty and very glad.
     deadline: >-
-      <guard> corners and kills the monster <due>. With no more warnings, and no guide to the captives, <villain
-      take> all whom <they want>, and none comes back.
+      <guard> corners and kills the monster <due>. After that nobody is warned, and the captives are never found.
     ways:
       - >-
         Win the monster's trust, and copy its disguise. Creep up on <villain>, and <weakness>. The monster knows
         where the captives are.
       - >-
-        Talk the hunters into wearing rubbish, so that <villain go> home empty-handed. Follow the monster there, carry
-        out the captives, and seal the lair.
+        Talk everybody, young and old, into wearing rubbish. While <villain search> in vain, the monster can lead you to
+        the captives. With nobody left to take, <they> will move on, perhaps to trouble somebody else.
       - >-
-        Coax the monster to unmask before the hunters, though that will draw <villain>. Net <them> as <they pounce>, or
-        lose the only guide to the captives.
-      - >-
-        Fake a roomful of sleepers aboard <ship>, shut <villain> in, and leave <them> somewhere empty. Someone must
-        lie there as bait. Then follow the monster to the captives.
+        Coax the monster out of its rags in front of the hunters. That will draw <villain>, so net <them> as <they
+        pounce>, or lose the only guide to the captives.
     ties:
       goal: >-
         The monster shows <pc> a piece of <maker>'s best work, left half done for the sake of knocking on
@@ -272,7 +269,7 @@ plots:
         - >-
           Unmasking the monster, or naming it to the hunters. Grabbed, it fights in terror and runs. Asked gently, it
           beckons them towards the lair. The hunters won't take a stranger's word, for <rogue> says that the thing
-          wears its victims' faces. They must see <maker> unmask willingly, in front of them all.
+          wears its victims' faces. They must see <maker> step out of the rags, in front of them all.
         - >-
           Telling everyone to run at the knock, or to sleep in rubbish. The Ones Who Ran agree, and are safe. The rest
           think that this is just what the monster wants. It earns a reroll with the crowd in the finale. <villain
@@ -297,10 +294,10 @@ plots:
         name: Under the Mask
         where: depths
         text: >-
-          The trail gives out, and the monster is waiting. It makes sure that nothing is watching, lifts its hood for
-          one moment, and is <maker>. Then <maker.he> leads them by a hidden way to the lair. The captives, <trader>
-          among them, can't be woken, and it would take a crowd in disguise to carry them out past <villain>. <maker>
-          has watched for many nights, and scratches pictures until the travellers see what to do: <weakness>.
+          The trail gives out, and the monster is waiting. It lets them feel the face under its hood, and nods at
+          <maker>'s name. Then it drapes them in rags, and leads them by a hidden way to the lair. The captives,
+          <trader> among them, can't be woken, and it would take a crowd in disguise to carry them out past <villain>.
+          <maker> has watched for many nights, and scratches pictures until the travellers see what to do: <weakness>.
       cliffhanger: >-
         The monster goes out first, to see that the way is clear, and the hunters' net drops on it. Behind the
         travellers, <villain are> stirring.
@@ -343,30 +340,25 @@ plots:
         text: >-
           The monster has come to warn the crowd, and <guard> has it at bay beside the trap, a close-woven net with
           weights enough to pin anything. The monster kneels, and knocks three times at its own feet. <performer> is
-          trying to push through. The day's rubbish is piled to one side, <ship> is a short run away, and <villain wait>
-          in the dark behind everyone. The travellers have three rounds, of one roll each. Any success shows the hunters
-          their real enemy. With none, <guard> kills the monster, and <villain escape> with the captives.
+          trying to push through. A week's rubbish is piled to one side, and <villain wait> in the dark behind
+          everyone. The party has three tries in all, and any success wins. After the third failure, <guard> kills the
+          monster.
         tactics: >-
-          <villain take> one person each round from the back of the crowd, and <~ignore> anyone in rubbish. If
-          threatened, <they put> out the lights. When losing, <they make> for the captives, but the monster knows a
-          quicker way.
+          <villain snatch> one person from the back of the crowd after each failure, and <~ignore> anyone in rubbish. If
+          threatened, <they put> out the lights.
         rolls:
           - >-
             Creeping up on <villain> in rags, and springing the plan in front of the hunters. <they are> beaten, and
             <guard> lets the monster up. On a failure the rags slip, and a traveller must be pulled free. | Coordination
             + Subterfuge
           - >-
-            Getting the whole crowd to roll in the rubbish and lie still. Finding nobody, <villain go> home. Later the
-            monster leads the stinking crowd in unnoticed, to carry out the captives and wall up <villain>. On a failure
-            somebody sneezes, and is taken. | Presence + Convince
+            Pointing out what is behind the crowd, and getting everyone to dive into the rubbish. While <villain search>
+            the empty rooms, the monster leads a stinking procession to fetch the captives. At dawn <villain give> up,
+            and <~leave> for good. On a failure nobody will be first. | Presence + Convince
           - >-
-            Coaxing the monster to unmask. <villain rush> at the one who got away, and <guard> drops the net and pins
-            <them>. On a failure the monster flinches, a hunter lashes out, and a traveller must take the blow. |
+            Coaxing the monster out of its rags. <villain rush> at the one who got away, and <guard> drops the net and
+            pins <them>. On a failure the monster flinches, a hunter lashes out, and a traveller must take the blow. |
             Presence + Intuition
-          - >-
-            Luring <villain> aboard <ship> with borrowed bedding and loud snores. The bait rolls clear, the door slams,
-            and <they are> put off on an empty world. On a failure <they back> out, dragging the bait by one foot. |
-            Ingenuity + Subterfuge
       resolution: >-
         The captives come home, and wake. If <villain are> still here, <ship> can leave <them> somewhere empty. By
         morning everyone knows who the monster is. But <maker> is afraid to live without the suit, and <guard> can't
@@ -482,9 +474,10 @@ plots:
           him. He yields, gives up the collar, and takes his troops home. On a failure he scorns to fight livestock, and
           has the challenger knocked down. | Presence + Convince
         workings: >-
-          A gun barrel as long as a street points at the sky. Its missing parts have been replaced with string,
-          and a trooper stands in the corner in disgrace. | The sights can be set to miss everything in the
-          universe. | Ingenuity + Technology | The barrel is laid flat, and makes a very good drain.
+          A gun barrel as long as a street lies in a covered pit, and a cable runs from it towards <depths>. Its missing
+          parts have been replaced with string, and a trooper stands in the corner in disgrace. | The sights can be set
+          to miss everything in the universe. | Ingenuity + Technology | The barrel is laid flat, and makes a very good
+          drain.
         means: >-
           Honour obliges them to switch off a champion's collar for the bout. Mollop has never hit anybody, and
           needs an hour's coaching in how to sit on a Sontaran. | Presence + Conflict
@@ -516,8 +509,8 @@ plots:
           Twenty knee-high Scrapjacks. Old Kettle speaks for them, and boils over when contradicted.
         cause: <villain are> <method>, in order <motive>. Bits of it keep vanishing, and each blames the others.
         way: >-
-          Coax <trader> to tell Mollop that no heart could be as fine as the wheel. <villain> can't copy that part, so
-          hand back the rest, and <weakness>.
+          Coax <trader> to say that the wheel is the perfect present, so that Mollop need give no more. <villain> can't
+          copy that part, so hand back the rest, and <weakness>.
         roll: >-
           Getting <trader> to hug the wheel, and tipping the other presents at Old Kettle's feet. Mollop shuts its
           chest, beaming. The Scrapjacks drop the rod and start rebuilding, and will be at it for ever. On a failure
@@ -612,10 +605,10 @@ plots:
           where: store
           pointer: <trader> says that the presents were all thrown away, but has been seen dusting something.
           text: >-
-            The presents are on a shelf, in order, with the bows smoothed flat. They are parts of one machine, which
-            must be limping badly by now, and the crystal, coil and wheel would make a key for a very large collar.
-            <rogue> is already inside, pricing them, and admits to having a client. <trader> arrives with a duster,
-            and throws everyone out.
+            <trader> keeps a locked cupboard at the back. The presents are on a shelf inside, in order, with the bows
+            smoothed flat. They are parts of one machine, which must be limping badly by now, and the crystal, coil and
+            wheel would make a key for a very large collar. <rogue> has picked the lock, is pricing them, and admits to
+            having a client. <trader> arrives with a duster, and throws everyone out.
           clue: All the parts tug gently towards whatever used to power them, <at depths>.
           test: Ingenuity + Technology
         - name: Advice on Courtship
@@ -726,15 +719,15 @@ plots:
             Mollop shuts its chest. It stands up straight, and <villain run>, leaving the dead machine behind. Failure
             stuns the climber. | Coordination + Technology
           - >-
-            Convincing <villain> that Mollop is faulty goods, and egging <trader> on to bid everything. <they take> the
-            price, <~abandon> the machine and <~go>. Sold and set free, Mollop shuts its chest. On a failure <trader>
-            haggles from habit, and the price goes up. | Resolve + Convince
+            Convincing <villain> that Mollop is faulty goods, and egging <trader> on to bid everything. With no power,
+            the machine is scrap, so <they take> the price to save face, and <~go>. Sold and set free, Mollop shuts its
+            chest. On a failure <trader> haggles from habit, and the price goes up. | Resolve + Convince
       resolution: >-
         The machine will trouble nobody again. If Mollop still wears the collar, <guard> saws it off. Mollop has a herd
         somewhere, and the travellers could take it home. But it will do whatever <trader> says, and must be got to
         choose for itself.
       aftermath: >-
-        Wherever it has chosen to live, a parcel reaches it, tied with a clumsy bow. The message inside says,
+        Wherever Mollop has chosen to live, a parcel reaches it, tied with a clumsy bow. The message inside says,
         "Stand up straight."
 
   - name: The cast-off scars
@@ -792,8 +785,8 @@ plots:
         Hold off the hunters while the Patchwork tells each a story from his or her own life. They will remember
         enough to turn on <villain> instead.
       - >-
-        A tubful of balm will soak through to any mind, and leave it as trusting as a baby's. Steal one, drench
-        <villain>, and suggest going away for ever.
+        A tubful of balm will soak through to any mind, however sharp, and leave it as trusting as a baby's. Steal one,
+        drench <villain>, and suggest going away for ever.
     ties:
       goal: >-
         <healer> points out a mark of care, worn into <pc> by <goal>, and offers to lift it. The wanting would go
@@ -881,14 +874,15 @@ plots:
         cause: <villain are> <method>, in order <motive>. Experienced quarry fights back, and he hates that.
         workings: >-
           A trophy rack has a tiny socket ready for one tooth from everybody. Beside it the Stenza rules lie
-          open, with "The quarry must be wild" scratched out. | His freezing gauntlet is charging here, and can
-          be drained. | Ingenuity + Technology | The rack is chopped up for firewood, with every socket empty.
+          open, with "The quarry must be wild" scratched out. | Left open at that page, where he will see that
+          it has been read, the book rattles him badly. | Ingenuity + Subterfuge | The rack is chopped up for firewood,
+          with every socket empty.
         means: >-
           The scar remembers that <guard>'s blow cracked the clasp of the device, and that <villain> always
           stops to gloat. One good tug will have it off, if the move is rehearsed. | Coordination + Subterfuge
         roll: >-
           Getting Tzim-Sha to gloat, tugging the device off its cracked clasp, and holding it over the torch. He calls
-          off the hunt, and is sent home with no trophy. On a failure his freezing hand closes on the traveller's wrist.
+          off the hunt, and is sent home with no trophy. On a failure he hurls the traveller into the crowd.
           | Coordination + Subterfuge
       - villain: Tallyman
         method: lending on dreadful terms to people who
@@ -898,8 +892,8 @@ plots:
           Three Tallymen, under Old Remainder, who counts each word on spare fingers. Thirty smiling locals carry
           pails.
         cause: >-
-          <villain are> <method>, in order <motive>. Each loan is a jar of balm, and the price is all that a family will
-          ever own.
+          <villain are> <method>, in order <motive>. The first beauty treatment is free, and the second costs all that
+          a family will ever own.
         way: >-
           <elder> has refused the balm, but might give up one laughter line, fifty years in the making. Take it to
           <villain>, and so <weakness>.
@@ -1001,11 +995,12 @@ plots:
           test: Presence + Intuition
         - name: Beginner's Hands
           where: workshop
+          look: <maker> has a bench in one corner, heaped with spoilt work.
           pointer: <maker> was the best in the district, and now ruins everything.
           text: >-
             Thirty years of nicks and burns have gone, and the skill with them. Yet each night someone finishes
-            the work, perfectly. Today <maker> has set up a job in a way that will maim <maker.him>, and
-            the travellers have moments to notice.
+            the work, perfectly. Today <maker> is about to lean on a blade that points straight at
+            <maker.his> own wrist, and the travellers have moments to notice.
           clue: The night worker leaves prints from a dozen different fingers, on the way to <depths>.
           test: Awareness + Survival
           rolls:
