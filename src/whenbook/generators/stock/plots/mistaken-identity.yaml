@@ -293,8 +293,9 @@ plots:
           travellers for its friends. Play the attack on the cell.
         - >-
           Forgiving the face at once. If it is truly meant, the collar opens, and <healer> tells all. But the Wronged
-          didn't see it, and <villain spread> word that the killer now wears the victim's face. Play the finale, with
-          a reroll each. Blindfolds, or beating <villain>, will still win.
+          didn't see it, and <villain spread> word that the killer now wears the victim's face. Play the finale with no
+          collar and no taunts, and give a reroll each. <healer> can speak, but is shouted down. Blindfolds, or beating
+          <villain>, will still win.
         - >-
           Hiding the prisoner in <ship>. There the collar fails, and <healer> can talk, but it works again outside.
           The Wronged won't come in to look. They round up the Named, and will stone them instead. Only the sight of
@@ -319,8 +320,8 @@ plots:
         where: depths
         text: >-
           Here are the plans that <healer> stumbled on, a chair with straps, and a faulty collar that shows how the lock
-          works. It opens at the touch of someone who forgives the face. The plans end with a list of what might go
-          wrong, which <healer> has read too. It shows how to beat <villain>: <weakness>.
+          works. It opens at the touch of someone who forgives the face. <healer> spent a night in that chair,
+          watching, and scratched a picture on its arm. It shows how to beat <villain>: <weakness>.
       cliffhanger: >-
         The faulty collar springs shut on a traveller's neck. The others see their worst enemy, and so do six of
         the Wronged, who have followed them in with clubs.
@@ -540,7 +541,8 @@ plots:
           the trigger, and flee the planet. On a failure it comes out as a question, and they hold their shapes. |
           Presence + Convince
         workings: >-
-          Four neighbours' faces are kept here, in jelly, for the spies to copy. There is a fifth jar, meant for
+          A test patch of floor has melted into steaming swamp. Beside it four neighbours' faces are kept in jelly, for
+          the spies to copy. There is a fifth jar, meant for
           <worker>, but nobody has dared to take the sample. | Swapping the jars sends the spies out tomorrow
           with the wrong voices. | Coordination + Subterfuge | The weapon wilts, and there is only one of
           everybody again.
@@ -554,7 +556,7 @@ plots:
           Alone, apart from Snickersnee. The Cabinet is ten feet of brittle glass, and its drawers rattle when it is
           afraid.
         setting: [not the winter station, not the night train]
-        cause: <villain are> <method>, in order <motive>. It practised on insects. Being glass, it dreads violence.
+        cause: <villain are> <method>, in order <motive>. It practised on insects. Being glass, it dreads being hit.
         workings: >-
           The lens was tested here, on a swarm that still hangs in the air. Padded drawers lie ready, one for
           each inhabitant. The drawer for <worker> has nine locks. | Warmed slowly in the hand, a glass insect
@@ -636,7 +638,7 @@ plots:
       leads:
         - name: An Ordinary Round
           where: store
-          pointer: <worker> could do with a hand today, and things do keep falling near <worker.him>.
+          pointer: <worker> does odd jobs for everyone, and could do with a hand, for things will keep falling over.
           text: >-
             Three traps are waiting: a hanging load, poisoned <food> and a humming patch of floor. <worker>
             ambles towards each, asking for advice about <performer>. The travellers must spoil them, and it is
@@ -800,47 +802,40 @@ plots:
       family!" The neighbours agree very loudly, and pretend not to hear when asked why <sign>. An hour later
       <performer> arrives, travel-worn, with <elder>'s own nose, and says, "I'm home." <elder> says, "I have never seen
       you before," and shuts the door.
-    cause: <villain are> <method>, in order <motive>. It is going badly, and <they blame> strangers.
+    cause: <villain are> <method>, in order <motive>.
     truth: >-
-      Only a lovers' vow can now add to <their> list of residents. A robot sentry guards it, and nothing can leave, not
-      even <ship>. At a last roll call <villain> will take anyone unlisted, and go. <elder> had kept a few places for a
-      long-lost child and family, and the travellers have filled them all. Now the real child, <performer>, has come
-      home under a new name. The truth would doom the travellers, and everyone who vouched for them.
+      Each family swears once to who its members are, and whoever is left over is taken away. <elder>, the last to
+      swear, saved the travellers by naming them as a long-lost child and family. Then the real child, <performer>,
+      came home. Now the count is one over, and <villain> will take one person, no matter who runs or hides. To welcome
+      <performer> would be to give up a guest. <performer> thinks that the door was shut because of an old quarrel.
     twists:
       - text: >-
-          <performer> did not come alone. <performer.his> five-year-old daughter, Button, is hidden near <edge>, waiting
-          to be told that it is all right to come and meet the family. She isn't listed either.
+          <performer> has a small daughter, whom <performer.he> calls Mouse. The child came in a bundle, uncounted, and
+          is hidden near <edge> until it is all right to meet the family. Nobody else knows that she is there.
         hint: <performer> eats only half of anything, and has a very small shoe among <performer.his> things.
         staging: >-
-          Tired of waiting, Button trots into <square>, asking, "Is it all right yet?" The Verifier turns, and
-          a traveller must drop everything to scoop her up, or she is frozen until the roll call is won.
-          Every way out saves her too, and the sight of her shames the Careful into helping. Afterwards she climbs
-          into <elder>'s lap, uninvited.
+          Tired of waiting, Mouse trots up behind the crowd, asking, "Is it all right yet?" A traveller must scoop her
+          up before she is counted. The neighbours pass her from hand to hand, out of sight, and grow braver, which
+          earns a reroll on any way out. Afterwards she climbs into <elder>'s lap, uninvited.
       - text: >-
-          Pitying <elder>, <scholar> forged the loving message that brought <performer> home. In remorse, <scholar.he>
-          means to swap places with <performer>, and leave three orphans.
+          Months ago, pitying <elder>, <scholar> forged the loving message that has brought <performer> home. In
+          remorse, <scholar.he> means to be the one who is taken, and leave three orphans.
         hint: <performer> came because of a loving message, and <elder> never sent one.
         staging: >-
-          <scholar> stops the roll, and says, "I wrote that message. Take me instead." Letting that stand is a defeat,
-          for it orphans three children and dooms the prisoners. If the travellers speak against it, <scholar.he> backs
-          any way out, which earns a reroll. Afterwards <performer> asks whether any of the message was true, and
-          <elder> says, "All of it."
+          <scholar> stops the roll, and says, "I wrote that message. Take me instead." If the travellers speak against
+          it, <scholar.he> backs any way out, which earns a reroll. If not, <scholar.he> is the one at stake.
+          Afterwards <performer> asks whether any of the message was true, and <elder> says, "All of it."
     deadline: >-
-      The last roll is called <due>. Either <performer> is carried off for ever, or the travellers are, with all
-      who lied for them.
+      The last roll is called <due>. <performer> is carried off for ever, along with eleven strangers who were caught
+      earlier.
     ways:
+      - <villain> will attend the roll call in person. When <performer> is left unclaimed, step forward and <weakness>.
       - >-
-        <villain> will attend the roll call in person. When <performer> is left unclaimed, step forward and
-        <weakness>.
+        Give your place to <performer>, and be taken instead. You will be locked up beside the records. Free the other
+        prisoners and wreck the lot, and <villain> must go with nothing. Fail, and you are gone for ever.
       - >-
-        Win round <maker>, the sweetheart whom <performer> deserted. Their vow would list any children too, but binds
-        for life. With nobody left over, <villain> must go.
-      - >-
-        Get every household to claim whoever is left over. A few liars would be taken, but <villain have> no right to
-        take everybody, and must leave empty-handed.
-      - >-
-        Slip past the sentry during the roll call, and alter the list to show everyone as resident but <villain>. The
-        sentry will then turn on <them>.
+        Get every family to claim <performer> at once. If all the oaths are false the count is void, and <villain>
+        must free everyone and go. They will risk it only if <maker> leads, and <performer> once jilted <maker.him>.
     ties:
       goal: >-
         It is <pc> whom <elder> claims. "Twenty years," <elder.he> says, for the listeners. "What was so
@@ -852,66 +847,37 @@ plots:
         <pc> must pass as the lost child, and needs a past in a hurry. A true story (<memory>) will do, if the
         player can retell it as having happened <at here>. The neighbours all claim to remember.
       thread: >-
-        A stranger who was taken at an earlier roll call had come here to ask about <thread>. He hid a message under the
+        One of the strangers who have been taken had come here to ask about <thread>. He hid a message under the
         travellers' bed, with one fact that they lack.
     scheme:
-      motive: to catch a spy who is rumoured to be coming this way
+      motive: to finish a survey, and be allowed home
       method: counting every household and weeding out strangers
       sign: every door bears a row of glowing dots, one for each person inside
-      cause: <villain are> <method>, in order <motive>. There is no spy.
       workings: >-
-        A model of <here> glows in the dark, with a dot for everyone who is listed. One red dot is wandering
-        about by itself, and a lens is turning to follow it. | The lens can be nudged to follow one of the
-        <animals> instead of <performer>. | Coordination + Technology | The dots fade from the doors, and all
-        who were taken are thawed and given supper.
-      weakness: produce a message which says that the spy has been caught elsewhere
+        A model of <here> glows in the dark, with a dot for everyone. One red dot is wandering about by itself, and a
+        lens is turning to follow it. | The lens can be nudged to follow one of the <animals>, so that <performer> can
+        be met unwatched. | Coordination + Technology | The dots fade from the doors, and all who were taken are given
+        supper.
+      weakness: produce an order which says that the survey is cancelled
       force: >-
-        Four masked ushers serve <villain>, with a sentry called the Verifier. The head usher, Quire, says everything
-        twice, the second time louder.
+        Four masked ushers serve <villain>. The head usher, Quire, says everything twice, the second time louder.
       way: <villain are> sick of this posting, and would welcome any excuse to go. At the roll call, <weakness>.
       roll: >-
-        Running up with the forged message, and crying that Number Four is caught. Quire reads it out twice, and
-        <villain free> everyone and <~pack> with relief. On a failure the seal is sent to be checked, and the Verifier
-        freezes the messenger. | Presence + Subterfuge
-      means: >-
-        Old orders lie in a bin <at edge>. They show the seal to copy, and that the spy is known as Number Four.
-        | Ingenuity + Subterfuge
+        Running up with the forged order, out of breath. Quire reads it out twice, and <villain free> everyone and
+        <~pack> with relief. On a failure the seal is sent to be checked, and the ushers seize the messenger. |
+        Presence + Subterfuge
+      means: Old orders lie in a bin <at edge>, and show the seal to copy. | Ingenuity + Subterfuge
     castings:
-      - villain: Judoon
-        method: cataloguing everyone by night
-        weakness: recite their orders
-        force: >-
-          Eight Judoon, under Captain Bo Kro Tho, who stamps a form after every sentence. Their sentry is the
-          Verifier.
-        cause: >-
-          <villain are> <method>, in order <motive>. They caught the fugitive weeks ago without noticing, and keep going
-          round again.
-        workings: >-
-          A trooper sits here, inking a stamp for tonight's round. Behind him is a poster of the fugitive, on which
-          the picture is blank and the description reads, "No known relations." | Given a long enough statement to
-          take down, he will miss his round altogether. | Presence + Convince | Everyone who was taken is released
-          with a receipt, including the fugitive. The crosses wear off in a week.
-        means: >-
-          A copy of the warrant is nailed up <at edge>, in Judoon. Translated, it says to search for thirty days. They
-          have been here for thirty-seven. Only someone under arrest may query it. | Ingenuity + Knowledge
-        way: >-
-          <villain>'s warrant has run out, but only a prisoner may query it. Give yourself up at the roll call. Then
-          <weakness>, or be taken.
-        roll: >-
-          Confessing, having the warrant read, and asking what day it is. The captain counts to thirty-seven, frees
-          every prisoner, fines himself and leaves. On a failure you are frozen for contempt, and somebody else must
-          confess. | Resolve + Convince
       - villain: Kerblam! Man
         method: counting people as goods
         weakness: address very far away
         force: >-
-          Six Kerblam! Men, under Stock Controller Twelve, which tilts its head further with each refusal. Their
-          sentry is the Verifier.
+          Six Kerblam! Men, under Stock Controller Twelve, which tilts its head further with each refusal.
         cause: <villain are> <method>, in order <motive>. They are being very nice about it.
         workings: >-
           A machine here prints the striped labels. Beside it stand cartons the size of people, and a heap of bubble
-          wrap that it would be unwise to pop. | One spare label can be run off. Its wearer passes for staff, and can
-          walk right up to the list. | Ingenuity + Technology | The surplus is unpacked, and the labels come off with
+          wrap that it would be unwise to pop. | Fed its own labels, the machine jams, and the stock-take loses a
+          morning. | Ingenuity + Technology | The surplus is unpacked, and the labels come off with
           warm water.
         means: >-
           <villain>'s work order is stuck to a crate <at edge>. It is for Warehouse 71, which is nine galaxies away: a
@@ -919,36 +885,13 @@ plots:
         way: A smudged work order sent <villain> to the wrong place. Produce the order, and <weakness>.
         roll: >-
           Rubbing the smudge off the work order, under the Controller's nose. It apologises, cancels the returns, and
-          leads its team off to Warehouse 71. On a failure you are frozen for defacing company property. | Ingenuity +
+          leads its team off to Warehouse 71. On a failure you are boxed up for defacing company property. | Ingenuity +
           Convince
-      - villain: Silurian
-        method: putting trespassers into cold sleep
-        weakness: demand a hearing
-        force: >-
-          Seven Silurians. Young Commander Tethka speaks, tasting the air first. Old Ossuk stands behind her, and
-          sighs. Their sentry is the Verifier.
-        setting: [earth, sky, not the castaways' town]
-        cause: <villain are> <method>, in order <motive>. They think that they are being generous.
-        workings: >-
-          The treaty is here, on a slab, signed with claw marks and handprints. The tallies from every door have
-          been copied beneath it. | Its last line says that a guest is kin for as long as the meal lasts. Quoted,
-          that will put off an arrest for as long as somebody keeps eating. | Ingenuity + Knowledge | The sleepers
-          are thawed, and the treaty gains a clause about visitors.
-        means: >-
-          The eldest, Ossuk, walks alone <at height> at dawn, and dislikes the whole business. She will tell a
-          courteous visitor the words that can't be refused: "I speak for my nest." | Presence + Convince
-        way: >-
-          The treaty lets any resident object. At the roll call, face <villain> and <weakness>. She can overrule the
-          rest.
-        roll: >-
-          Saying, "I speak for my nest," and pleading for the strangers. Ossuk overrules Tethka, pardons everyone, and
-          leads her people back underground. On a failure Tethka has you frozen before Ossuk can answer, and somebody
-          else must speak. | Presence + Convince
       - villain: Assessor
         method: removing anyone who should not
         weakness: appeal to their masters
         force: >-
-          Three Assessors, under Pell, who begins every sentence with "For the record". Their sentry is the Verifier.
+          Three Assessors, under Pell, who begins every sentence with "For the record".
         cause: <villain are> <method>, in order <motive>. It is a galactic census, and this place won't add up.
         workings: >-
           The file is here, as tall as a house, beside a reel of red thread for sealing beds that nobody is
@@ -961,18 +904,18 @@ plots:
         way: <villain> must hear anyone whom they are about to take. Coach <performer> to <weakness>.
         roll: >-
           Prompting <performer> through the appeal, word for word. Pell must release everyone until the Bench replies,
-          and the Assessors go away to wait for ever. On a failure a word is wrong, and the Verifier freezes the
-          prompter. | Ingenuity + Knowledge
+          and the Assessors go away to wait for ever. On a failure a word is wrong, and the prompter is tied up in red
+          thread. | Ingenuity + Knowledge
       - villain: Tallyman
         method: taking anyone unclaimed as payment
         weakness: count aloud
         force: >-
-          Five Tallymen, under Old Reckoner Grice, who counts each word off on a finger. Their sentry is the Verifier.
+          Five Tallymen, under Old Reckoner Grice, who counts each word off on a finger.
         cause: <villain are> <method>, in order <motive>. The founders rashly pledged "whatever we have no use for".
         workings: >-
           The founders' bond hangs here, over a rack with a peg for each grey token. A clerk with too many fingers
-          is valuing the strangers taken so far. | Haggling up the value of one prisoner gets another promised
-          back as change. | Presence + Convince | The bond is torn across, and the children play games with the
+          is putting a price on each prisoner's name. | Haggling over each valuation leaves him too flustered to
+          check his sums. | Presence + Convince | The bond is torn across, and the children play games with the
           tokens.
         means: >-
           A copy of <villain>'s count is posted <at hall>. Checked door by door, it shows that <healer>, who was out
@@ -980,7 +923,7 @@ plots:
         way: <villain> have counted <healer> twice. At the roll call, <weakness>.
         roll: >-
           Demanding a count aloud, and stopping Grice at the second <healer.bare>. The loan is void, and the Tallymen
-          give back everyone and depart. On a failure he gabbles past the place, and has you frozen for interrupting. |
+          give back everyone and depart. On a failure he gabbles past the place, and has you seized for interrupting. |
           Awareness + Knowledge
     adventure:
       aim: to account for every living soul, and remove the remainder
@@ -988,65 +931,58 @@ plots:
         elder: >-
           to save everybody, and to be forgiven for that door | Stubborn parent | Convince, Subterfuge,
           Intuition | Family
-        performer: to hear one word of welcome, or else to leave for good
+        performer: to hear one word of welcome
         maker: not to be hurt by the same person twice
         scholar: >-
-          to keep the list accurate, and so keep <scholar.his> own family on it | Frightened clerk | Knowledge,
-          Intuition, Subterfuge | Family
+          to get through the roll call without looking anyone in the eye | Frightened clerk | Knowledge, Intuition,
+          Subterfuge | Family
         child: to stop being told to hush
       henchman:
         who: scholar
         text: >-
           Calls the roll for <villain>, and tests doubtful cases. Grew up with <performer>, and knows perfectly well
-          who is who. Changes sides if <performer> calls <scholar.him> by an old nickname, Inky, in front of others,
-          and will then lie or play for time.
+          who is who. Changes sides on being called by an old nickname, Inky, and will then lie or play for time.
       extras:
         Longshanks: >-
-          A lodger who was only passing through, and whom nobody claimed. Wants to get home. | Unlucky wayfarer
+          A lodger who was only passing through, and whom nobody claimed. He wants to get home. | Unlucky wayfarer
           | Survival, Intuition, Convince | Home
-        The Verifier: >-
-          The robot sentry, a floating eye. Its flash freezes people for an hour or, at a roll call, until further
-          notice. It can't detect a lie, only answers that disagree. | Sentry machine | Intuition, Conflict,
-          Technology | Order
       factions:
-        The Vouchers: Have sworn that they remember the travellers, and keep inventing childhood stories.
-        The Careful: Think that one household should not endanger all, and are close to informing.
+        The Vouchers: Say that they remember the travellers, and keep inventing childhood stories.
+        The Careful: Led by <maker>. They think that one person is a small price for being left in peace.
       clock:
         - <performer> stops old friends, and reminds them of things. Nobody dares to remember.
         - <child> says aloud that the noses match. <scholar> has to make a note.
-        - <elder> tries to give up <elder.his> own place on the list, and is locked up until the roll call.
+        - <elder> sets out to be taken in <performer>'s place, and the neighbours lock <elder.him> in.
       prologue: >-
         Names are being called, and one by one people answer. At the end a lodger is left standing alone. "I'm
         only passing through," he says. "Does anyone claim this man?" asks a voice. <elder> looks at the ground.
-        There is a flash, and his pack falls over.
+        When <elder.he> looks up, there is only a pack, falling over.
       arrival:
         where: lodging
         text: >-
           The door has just shut on <performer>. <elder> goes back to serving <food> with shaking hands, and whispers,
-          "The walls listen. Eat up, and be mine." One traveller must answer to the lost child's pet name, Dumpling, and
-          the rest are that one's family. <scholar> looks in to count them, and <villain pass> by outside. <they> can't
-          tell one face from another, or men from women.
+          "I have sworn that you're mine. Eat up." One traveller must answer to the lost child's pet name, Dumpling,
+          and the rest are that one's family. <villain pass> by outside, counting. <they know> people only as numbers,
+          and can't tell one face from another.
       leads:
         - name: Out in the Cold
           where: edge
-          pointer: <performer> tried to leave again, and is now sleeping rough <at edge>.
+          pointer: <performer> is sleeping rough <at edge>.
           text: >-
-            A curtain of light lets people in and nothing out, not even <ship>. <performer> left after a bitter quarrel,
-            believes that this is the punishment, and would like to hit whoever took <performer.his> place. Somebody
-            left a blanket in the night, and an old toy. Won over, <performer.he> tells them about the pet beetle, the
-            arm broken by falling off a ladder, and the quarrel, which was about wanting to perform. <scholar> was a
-            playmate, known as Inky.
-          clue: <performer> has seen the curtain's light flowing out from <store>.
+            <performer> left after a bitter quarrel, believes that this is the punishment, and would like to hit
+            whoever took <performer.his> place. Somebody left a blanket in the night, and an old toy. Won over,
+            <performer.he> tells them about the pet beetle, the arm broken by falling off a ladder, and the quarrel,
+            which was about wanting to perform. <scholar> was a playmate, known as Inky.
+          clue: <performer> has seen food for eleven being carried to <store>.
           test: Presence + Convince
         - name: Twenty Presents
           where: shrine
-          pointer: <elder> goes to <shrine> every day, where nothing listens.
+          pointer: <elder> goes to <shrine> every day, to be alone.
           text: >-
-            Here <elder> can talk. <elder.he> explains the list, and how nobody dared to speak for a lodger called
-            Longshanks. <elder.he> swore not to let that happen again. Hidden here is a knotted bracelet for each
-            of the twenty years. <elder> asks the travellers to get them to <performer> without saying who sent
-            them, just as <scholar> walks in. If the bracelets arrive, <performer> guesses and softens, and the finale's
-            apology is 3 easier.
+            <elder> explains the count, and how nobody spoke for a lodger called Longshanks. <elder.he> could not let
+            that happen again. Hidden here is a knotted bracelet for each of the twenty years. <elder> asks the
+            travellers to get them to <performer>, just as <scholar> walks in. If even one arrives, <performer>
+            understands, and will do whatever the travellers ask.
           clue: <elder> has heard Longshanks's voice since, very faintly, <at store>.
           test: Awareness + Intuition
           rolls:
@@ -1057,118 +993,105 @@ plots:
           where: workshop
           pointer: <maker> once loved <elder>'s child, and has not been to call.
           text: >-
-            <maker> will not vouch for the traveller. <maker.he> saw the real one go by, and has been breaking things
-            ever since. Under cover of the noise, <maker.he> explains that a newcomer can be listed at a roll call, if
-            a resident shows their love tokens and vows to share a home for life. Nobody asks how old the tokens are.
-            <maker> has kept them, but wants an apology first.
-          clue: <maker> was made to build a row of narrow stalls, and deliver them to <store>.
+            <maker> saw the real one go by, and has been breaking things ever since. <maker.he> says that one family
+            which changed its story would simply be taken. If they all did, the count would be void, and there is no
+            time for another. The neighbours would follow <maker>, who won't lift a finger without an apology.
+          clue: <maker> was made to build twelve narrow stalls, and deliver them to <store>.
           test: Resolve + Convince
       herring:
         clue: <healer> says that <elder> has been muddling faces for a year.
         truth: <healer.he> is lying, so that <elder> will have an excuse if it all comes out.
       shortcuts:
         - >-
-          Passing <performer> off as one more of the family. <elder>'s places are all filled, so a traveller must give
-          one up. That is allowed, and wins <performer>'s trust. Play the roll call with that traveller standing alone.
-          A vow from <maker> is then no help, but the other ways are.
+          Swapping places with <performer> at once. <villain> won't notice, and it wins <performer>'s trust. Play the
+          roll call with that traveller standing alone. Every way out still works.
         - >-
-          Hiding <performer> in <ship>. The curtain of light counted everyone in, so <villain know> that somebody is
-          left over. <they> will hold the roll call anyway, and take <elder>'s whole household unless the stranger
-          is produced. Meanwhile it is a safe place to talk.
+          Hiding somebody in <ship>, or leaving. The count has been made, so <villain> will take one person anyway, and
+          <elder> will volunteer. On hearing that, <performer> refuses to stay hidden.
         - >-
-          Taking a vow, plea or proof straight to <villain>. Nothing can be heard except at a roll call, but <they
-          note> the request and <~bring> the last one forward. Move the clock on a step, and give a reroll when it
-          is heard. First comes the test of the claimed traveller.
+          Taking a plea or proof straight to <villain>. It will be heard at the roll call, and <they bring> that
+          forward. Move the clock on a step, and give a reroll in the finale.
       trouble:
         name: A Few Simple Questions
         where: hall
         text: >-
-          <scholar> tests the claimed traveller before the Verifier. What was your first pet? How did you break your
-          arm? Why did you leave? The answers must match <elder>'s: a beetle, falling off a ladder, and a quarrel
+          <scholar> must test the claimed traveller, in front of <villain>. What was your first pet? How did you break
+          your arm? Why did you leave? The answers must match <elder>'s: a beetle, falling off a ladder, and a quarrel
           about wanting to perform. The Vouchers mime from behind, and disagree. <child>, who has heard all
           <elder>'s stories, has it right, and keeps being hushed. <performer>, at the back, will mime the truth if
           the travellers have been kind.
         rolls:
           - >-
-            Reading the mimes; let the player guess first. On a failure an answer is wrong, and one of the Vouchers is
-            frozen for an hour, as a warning. | Awareness + Intuition
+            Reading the mimes; let the player guess first. On a failure an answer is wrong, and must be explained
+            away. | Awareness + Intuition
           - >-
-            Distracting the Verifier, to take an answer back. Failure means being followed by it all day. |
-            Presence + Subterfuge
+            Explaining a wrong answer. On a failure <elder> swears to having misremembered, and the clock moves on a
+            step. | Presence + Subterfuge
       revelation:
         name: The Remainder
         where: store
         text: >-
-          Eleven strangers stand frozen in stalls. Fewer than a dozen may not be shipped, so all will be let go if the
-          last roll call finds no more. The list hangs here, a web of lights, which <villain trust> above any eyes. Its
-          threads can be retied only while the roll is being called, so the Verifier has left it, to make its rounds.
-          Longshanks thaws for a moment at a warm touch, and has overheard how to beat <villain>: <weakness>.
+          A grating looks into a sealed room. Eleven strangers stand in latched stalls, and a twelfth stall is empty.
+          Beside them are the only records of the count, a web of lights, without which <villain> may take nobody. The
+          door can't be forced, and will next be opened for the twelfth prisoner. A bent pin would lift the latches,
+          but prisoners are searched. Longshanks is nearest, and whispers what he has overheard about how to beat
+          <villain>: <weakness>.
       cliffhanger: >-
-        <performer> has followed them in. The list chimes, the door seals, and the Verifier drops in through the roof.
-        "One too many," it says. "Point to the stranger, or all will be frozen."
+        <performer> has followed them. <villain step> out of the dark, and <~count> the party. "One too many. Point to
+        the stranger."
       escape:
         name: One Too Many
         where: store
         text: >-
-          The Verifier will count heads three times, and then flash. It counts only what moves, and there is room
-          to stand very still beside Longshanks. The stalls have polished doors, which would double the count or
-          throw back the flash. If everyone points at somebody different, it must go and report, and will unseal
-          the door to do so. Outside, they can go anywhere within the curtain of light.
+          <villain> will ask three times, and <performer> is about to own up. If everyone points at somebody different,
+          the question must be left for the roll call. The only <lamp> is within reach, and Longshanks will gladly
+          start the prisoners shouting numbers, which spoils any count. Once outside, they are not followed.
         rolls:
           - >-
-            Spoiling the count. On a failure a traveller is frozen for an hour, and must be carried out while
-            the Verifier recharges. | Ingenuity + Subterfuge
+            Spoiling the count. On a failure they get away, but the clock moves on a step. | Ingenuity + Subterfuge
       counterstrike:
         name: Information Received
         where: workshop
         text: >-
-          One of the Careful has informed. <villain arrive> while <performer> is attempting an apology to <maker>,
-          and <~stand> <performer> beside the claimed traveller. <scholar> must swear which is <elder>'s child,
-          and <scholar.his> own family will be struck off if the answer proves false. Nothing will be settled
-          until the roll call. Meanwhile <villain seize> the love tokens, unless somebody hides them.
+          One of the Careful has informed. <villain arrive> while <performer> is working up to an apology, and <~stand>
+          <performer.him> beside the claimed traveller. <maker> is ordered to say which is <elder>'s child. The truth
+          would doom <elder>'s whole household for a false oath. A lie means disowning <performer> to <performer.his>
+          face.
         rolls:
           - >-
-            Steadying <scholar>. On a failure <scholar.he> confesses, but is shouted down by the Vouchers. The
-            Verifier grows watchful, and retying the list is 3 harder. | Presence + Convince
-          - >-
-            Palming the love tokens. Failure means that <maker> must prove the courtship by telling it before
-            everyone, and leaving out the dates. | Coordination + Subterfuge
+            Steadying <maker>, who says, "My sweetheart would have said sorry." On a failure <maker.he> throws things
+            until <villain withdraw>, and the clock moves on a step. | Presence + Convince
       finale:
         name: Roll Call
         where: square
         clues:
-          - The list is mounted on poles, ready for carrying to <square>.
+          - Longshanks has heard that the prisoners leave as soon as the last roll has been called <at square>.
           - <scholar> has been marking out a place for each household <at square>, and one spot apart.
-          - A twelfth stall has been sent on to <square>.
+          - Every family has been summoned to <square>.
         text: >-
-          The last roll is called when it is due, or sooner if the travellers ask. The households stand in their
-          places, and <performer> stands alone. <villain preside> beside the list, which the Verifier guards, while
-          <scholar> calls the names as slowly as possible. <maker> is close enough to hear <performer> whisper. Then
-          comes the question: "Does anyone claim this person?" Every household is full, so a lone claim would doom
-          whoever made it. <elder> takes a breath.
+          The families stand in their places, <elder> among the travellers, and <performer> stands alone. <villain
+          preside>, while <scholar> calls the names as slowly as possible. <maker> is close enough to hear <performer>
+          whisper. Then comes the question: "Does anyone claim this person?" It is asked three times, and the party has
+          one try for each. Whoever is left over is marched to the stalls <at store>.
         tactics: >-
-          <villain keep> strictly to procedure, and must hear any objection. If defied, <they have> the Verifier freeze
-          the loudest person. If losing, <they offer> to overlook every lie for just one stranger. Accepting is a
-          defeat.
+          <villain keep> strictly to procedure, and must hear any objection. If losing, <they offer> to free the eleven
+          in return for <performer>. Anyone who is seized goes free when a way out succeeds.
         rolls:
           - >-
             Holding the floor before <villain> for long enough to <weakness>. <they> must then free everyone and go.
-            Failure gets the speaker frozen, and somebody else must finish. | Resolve + Convince
+            On a failure the speaker is seized, and somebody else must finish. | Resolve + Convince
           - >-
-            Getting an apology out of <performer>, and a vow out of <maker>. The list chimes, and with nobody to take,
-            <villain free> the prisoners and <~go>. On a failure the two quarrel, before everyone. | Presence +
+            Changing places with <performer>, and smuggling a pin into the twelfth stall. You lift every latch, and the
+            prisoners tear down the web of lights. With no records, <villain> must free everyone and go. On a failure
+            the pin is found, and a friend must pass another through the grating. | Coordination + Subterfuge
+          - >-
+            Getting an apology out of <performer>. <maker> shouts "Mine!", and so does every family. The count is void,
+            and <villain free> the prisoners and <~go>. On a failure the two quarrel, before everyone. | Presence +
             Intuition
-          - >-
-            Starting the cry of "Mine!" It spreads to every household, until <villain give> up, <~free> the prisoners
-            and <~go>. On a failure the Careful stay silent, and <elder> is frozen for calling out. | Presence +
-            Convince
-          - >-
-            Retying the list behind the Verifier. It turns, freezes <villain>, and tows <them> off into the sky. Failure
-            unties the traveller's own name. | Ingenuity + Technology
       resolution: >-
-        The curtain of light goes out, and everyone who was frozen thaws. <performer> understands why the door was shut,
-        but it was shut, and the old quarrel was never settled. Unless bound by a vow, <performer.he> asks for passage
-        in <ship>. The travellers might first try to get two proud people to the same meal.
+        The stalls are empty. <performer> understands why the door was shut, but it was shut, and the old quarrel was
+        never settled. <performer.he> asks for passage in <ship>. The travellers might first try to get two proud
+        people to the same meal.
       aftermath: >-
         <elder> goes on calling the traveller by the wrong name, on purpose, and packs <food> for the journey.
         "Don't leave it twenty years."
