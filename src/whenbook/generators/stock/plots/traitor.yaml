@@ -118,8 +118,8 @@ plots:
         method: growing unseen through the inside
         weakness: lay salt across
         cause: >-
-          <villain are> <method>, in order <motive>. So far they have one walking body, and one great root, which a
-          crowd could dig out. They feel every footstep, but can't hear through the walls.
+          <villain are> <method>, in order <motive>. So far they have one great root, which a crowd could dig out,
+          and one walking body, which politely asks people whether they are vacant. They can't hear through the walls.
         force: >-
           One walking body, the Lodger, which trails threads back to the nearest wall. It says "we", and takes a long
           breath between words.
@@ -154,13 +154,14 @@ plots:
           <healer>. They shrink to dots, and go out. On a failure one cover sticks, and a traveller's arm is flat until
           morning. | Awareness + Subterfuge
         workings: >-
-          A whole room has been finished here, and is no deeper than a picture. Its depth is stored in a black jar,
-          which takes a long time to reach across. | Uncorked with care, the jar gives the room back, and a night's
+          A whole room has been finished here, and is no deeper than a picture. A black pump is sucking the depth out of
+          the next, and into a jar. Without that pump they could do nothing. | Uncorked with care, the jar gives the
+          room back, and a night's
           work is lost. | Coordination + Science | The rooms fill out with a thump, and people miss their cups for
           days.
         means: >-
           A Thin Man always keeps to the side away from the light, and is seen to flinch between two. It will take
-          eight <lamp.s>, each with a cover that lifts at a tug. They can be got ready <at workshop>. | Ingenuity +
+          eight <lamp.s>, each with a cover that lifts at a tug. They can be got ready <at store>. | Ingenuity +
           Craft
     adventure:
       aim: to learn who might resist, and remove them one door at a time
@@ -335,13 +336,13 @@ plots:
             abandon> the work and <~flee> for good. On a failure <they have> <healer> dragged off to join the captives.
             | Ingenuity + Subterfuge
           - >-
-            Slipping the ropes, and helping <worker> and the captives to tear the work to pieces. The noise brings the
-            whole crowd over the ring, and <villain are> driven out for good. On a failure half of the captives are
-            caught again. | Strength + Athletics
+            Slipping the ropes, and going with <worker> and the captives to wreck the work (see Behind the Signs). The
+            noise brings the whole crowd over the ring, and <villain are> driven out for good. On a failure half of the
+            captives are caught again. | Strength + Athletics
           - >-
-            Getting the crowd to hear <healer> out, and step over the ring. They bear <villain> down by weight of
-            numbers, wreck the work, and drive <them> out for good. On a failure they turn on <healer>, and must be
-            pulled off. | Presence + Convince
+            Getting the crowd to hear <healer> out, and step over the ring. They close in on <villain> from every side,
+            with lights and clubs, wreck the work, and drive <them> out for good. On a failure they turn on <healer>,
+            and must be pulled off. | Presence + Convince
       resolution: >-
         The captives come home, and each knows who named them. <locals> want <healer> cast out, yet the bargain did buy
         time, and they still need somebody to treat them. They ask the travellers to judge.
@@ -476,8 +477,8 @@ plots:
           for hypnotised hands.
         force: Alone. The Sleepers call him Uncle, and he pulls faces at them while saying the kindest things.
         way: >-
-          Show <villain> that the finished weapon will madden a Time Lord even unseen, and so <weakness>. Faced with
-          proof, he flees.
+          The ticking keeps time with <villain>'s hearts, and will madden him whether he looks or not. Have him take his
+          own pulse, and so <weakness>. He will flee.
         roll: >-
           Handing him the page of figures, and inviting him to take his own pulse. It is keeping time with the ticking.
           He bolts for good, leaving the horn and the weapon. On a failure he laughs, and turns the horn on the speaker.
@@ -512,7 +513,7 @@ plots:
       - villain: The Widow of Hours
         method: teaching sleepwalkers to worship
         weakness: laugh at her
-        cause: <villain are> <method>, in order <motive>. Her last flock looked, and giggled.
+        cause: <villain are> <method>, in order <motive>. Her last flock looked, and left.
         force: Alone. She describes the jewels that she isn't wearing, and stops dead at anything like a snigger.
         way: >-
           Go with the Sleepers to meet <villain>, and describe her aloud exactly as she is, so as to <weakness>. If
@@ -762,63 +763,55 @@ plots:
       not the castaways' town, not the glass reef]
     titles: [The Blue Thumb, By Popular Demand, The Best-Hated Person Here]
     opening: >-
-      For two months this place has been cut off, and under enemy rule. Life is hard and strange: <sign>. <guard> has
-      changed sides, and betrayed one hiding place after another. People spit as the traitor goes by. They all have one
-      blue thumb, which won't wash clean, and can't think why. Wiping <guard.his> face, the traitor murmurs to you,
-      "They're doing wonderfully, aren't they?"
+      This place is cut off, and under enemy rule. Life is hard and strange: <sign>. A month ago <guard> changed sides,
+      and has since betrayed one hiding place after another. People spit as the traitor goes by. They all have a blue
+      thumb, which won't wash clean, and can't think why. Wiping <guard.his> face, the traitor murmurs to you, "They're
+      doing wonderfully, aren't they?"
     cause: <villain have> seized the place, and <~are> <method>, in order <motive>.
     truth: >-
-      <villain stay> behind a force field, which also powers <their> weapons, and <~trust> nobody who has friends. The
-      field is lowered only to promote a traitor, once a mood-reading globe shows that the traitor is truly hated. So
-      the locals elected <guard>, whom they loved best, to play the part and get close enough to strike. They put
-      their thumbprints to a pardon, then drank a draught to forget the plan. <healer> kept the cure and didn't drink,
-      and has been locked up for not hating enough. Now <maker> means to kill the traitor.
+      <villain> will let nobody come close but a traitor whom the people truly hate, as measured by a mood-reading
+      globe. An open rising would cost lives. So the locals elected <guard>, whom they loved best, to play the part and
+      strike. They put their thumbs to a pardon, hid it, and drank a draught to forget. It has worked too well. <maker>
+      now means to kill an old friend, and <guard> would sooner die than spoil the hatred.
     twists:
       - text: >-
-          The whole plan was <maker>'s. Before drinking, <maker.he> guessed what <maker.he> would try to do, and hid a
-          token in the grip of <maker.his> only weapon. It shows <maker.him> hand in hand with <guard>, and bears
-          <maker.his> other thumbprint. <maker.he> has not found it.
-        hint: <maker> has two blue thumbs, and owns a dart-thrower that rattles.
+          The whole plan was <maker>'s. Before drinking, <maker.he> guessed what <maker.he> might do, and hid a message
+          inside <maker.his> only weapon: a picture of the two friends, hand in hand, with a blue thumbprint.
+        hint: <maker> owns a dart-thrower that has rattled for a month.
         staging: >-
-          The dart-thrower rattles as <maker> takes aim. If anyone jogs it, or says to look inside, the token drops
-          out. <maker.he> fits a thumb to the print, and starts to understand. The globe flickers, so a traveller must
-          tell <maker.him> to keep scowling. <maker.he> then holds fire, and does whatever the party asks, which earns
-          one reroll on any way out. Afterwards <maker> gives <guard> the token, and can't get out a word.
+          The dart-thrower rattles as <maker> takes aim. If anyone jogs it, or says to look inside, a little picture
+          drops out. <maker.he> fits a thumb to the print, and starts to understand. <maker.he> then does whatever the
+          party asks, which earns one reroll on any way out. Afterwards <maker> gives <guard> the picture, and can't get
+          out a word.
       - text: >-
-          After a month of being spat on, <guard> is no longer sure that these people are worth saving. Unless
-          somebody shows a little kindness, well away from the globe, the next betrayal will be real.
+          After a month of being spat on, <guard> has begun to wonder whether these people are worth it. The reward for
+          treachery is real, and nobody remembers that there was ever a plan.
         hint: <guard> has begun to say "we" of the enemy, and "those people" of the rest.
         staging: >-
           <guard> stops before the walk, and tells a traveller, "I could just take the reward." Any real kindness, now
-          or earlier, keeps <guard.him> true and earns one reroll. It must be shown out of <rogue>'s sight. Without
-          it, <guard> points out the travellers at the twentieth pace, and the next roll for their plan is made twice,
-          keeping the worse. Either way, <guard> owns up afterwards, and nobody feels able to blame <guard.him>.
+          or earlier, keeps <guard.him> true and earns one reroll. Without it, the first roll is made twice, keeping the
+          worse. Either way, <guard> owns up afterwards, and nobody feels able to blame <guard.him>.
     deadline: >-
-      <guard> is called up for promotion <due>, and is shot dead by <maker>. The field stays up, and <villain get> all
-      that <they> came for.
+      <guard> is called up to be promoted <due>, and is shot dead on the way by <maker>. <villain get> all that <they>
+      came for.
     ways:
+      - Keep <guard> alive and hated. At the promotion, the traitor will be close enough to <weakness>.
       - >-
-        Keep <guard> alive and hated. When <villain lower> the force field, there will be a few seconds in which to
-        <weakness>.
+        Claim to be <guard>'s secret paymaster, and get yourself hated even more. You will be promoted instead, and can
+        carry out the plan yourself. <maker> will aim at you.
       - >-
-        Free <healer>, and restore every memory at the ceremony, just as the globe is unlocking the field. The rush of
-        love will burst both, and leave <villain> helpless. A moment too soon, and the field stays up.
-      - >-
-        Find the pardon <at shrine>, and show it to <maker> alone. When the field is lowered, <maker.he> can set the mob
-        on <villain> instead.
-      - >-
-        Let <guard> arrest you, and carelessly tie you up beside the armoured case that beams the field. When that is
-        unlocked for the ceremony, slip the ropes, and turn the field into a cage for <villain>.
+        Find the pardon <at shrine>, and show it to everybody. That saves <guard> and ruins the plan, but shame will
+        make them rise. They can win, and some of them will die.
     ties:
       goal: >-
         <guard> needs something fresh to betray, and asks to tell <villain> all about <pc> and <goal>. It will only
         convince if it is true, and really hurts.
       bond: >-
-        Thinking of <friend> makes <pc> so hopeful that it shows on the globe. A sip of the draught would hide every
-        such memory until the cure is given. Will <pc> drink?
+        <guard> asks whether <pc> could have played the part, if it meant being hated by <friend>. And what would the
+        two of them find to say afterwards?
       memory: >-
-        To pass the globe, <pc> must feel bitter. <guard> advises taking a story from the past (<memory>) and
-        dwelling on whoever came out of it worst. Ask the player who that was.
+        <guard> has not had a friendly word for a month, and begs <pc> for a story from the past (<memory>). People are
+        watching, so it must be told in the tone of a furious quarrel.
       thread: >-
         Among the things that <guard> has confiscated is a stranger's bundle, which holds a clue about <thread>.
         Handing it over would be a kindness, so it will have to be stolen.
@@ -827,15 +820,16 @@ plots:
       method: occupying a small place and taking most of all that it makes
       sign: two thirds of every meal must be left in a heap, which is gone by morning
       weakness: snatch the seal of command, and stamp an order that ends the occupation
-      force: Four collectors, under Quartermaster Oln, who weighs everything in one hand and says what it is short by.
+      force: >-
+        Four armed collectors, under Quartermaster Oln, who weighs everything in one hand and says what it is short by.
       cause: <villain are> <method>, in order <motive>.
       roll: >-
-        Jostling Oln as the seal comes out, so that <guard> can bring it down on the forged order. <villain read> it,
-        and must pack up and go. On a failure <guard> is hurt, and the seal rolls into the crowd. | Coordination +
-        Subterfuge
+        Starting a scuffle in the crowd as the seal comes out, so that <guard> can bring it down on the forged order.
+        <villain read> it, and must pack up and go. On a failure Oln keeps hold, and <guard> must spin out a speech of
+        thanks. | Presence + Subterfuge
       workings: >-
         The food is brought here and pressed into grey bricks, ready for sending. There is a month's worth. | A
-        week's meals can be smuggled back, if it is made to look like theft and cheers nobody up. | Coordination +
+        week's meals can be smuggled back, so long as <guard> gets none of the credit. | Coordination +
         Subterfuge | The bricks are soaked and shared out, and everyone has a whole dinner.
       means: >-
         Any order that bears the seal must be obeyed, even by its owner, and it will be brought out to stamp the
@@ -844,57 +838,33 @@ plots:
       - villain: Dalek
         method: polish and assemble armour
         weakness: feeds power to their armour
-        cause: <villain are> <method>, in order <motive>. They need a slave-driver.
+        cause: <villain are> <method>, in order <motive>. They are few and short of power, and need a slave-driver.
         force: >-
-          Three, whose flight and shields run off the force field. Their leader has a black dome, and screams "You
-          are useful!" at the traitor.
+          Three, huddled round their power device, with no shields, no flight and few shots left. Their leader has a
+          black dome, and screams "You are useful!" at the traitor.
         way: >-
-          Keep <guard> alive and hated. When <villain lower> the force field, there will be a few seconds in which to
-          <weakness>. They will never move again.
+          Keep <guard> alive and hated. At the promotion, the traitor will be close enough to <weakness>. They will
+          never move again.
         roll: >-
-          Tossing <guard> the staff of office as the field drops. One swing smashes the power device, and three
-          eyestalks droop for good. On a failure a Dalek rams <guard> aside, and somebody else must pick up the staff. |
-          Coordination + Athletics
+          Starting a scuffle in the crowd, so that three eyestalks swing away from <guard>. One blow of the staff
+          smashes the power device, and they droop for good. On a failure a Dalek looks back, and <guard> must turn the
+          swing into a salute. | Presence + Subterfuge
         workings: >-
           The bumps are brought here and fitted to empty casings, which stand in rows with their lids open. | A pinch
           of grit in each joint will leave the new casings able to turn only left. | Coordination + Technology | The
           casings are never filled. The bumps make excellent bowls.
         means: >-
-          The device goes wherever the Daleks do, inside the force field. A short, heavy bar from <workshop> would
-          break it, if it can be made to pass for a staff of office. | Ingenuity + Craft
-      - villain: Sontaran
-        method: dressing it up as a headquarters
-        weakness: back of the neck
-        cause: >-
-          <villain are> <method>, in order <motive>. That fleet will burn it the day after the promotion. The two
-          Sontarans are bitterly ashamed of hiding, and want a local to keep everybody playing soldiers.
-        force: >-
-          Two officers, and a garrison of dummies. Commander Vorsk speaks, and congratulates people on their coming
-          deaths.
-        way: >-
-          Keep <guard> alive and hated until the force field is lowered. When <villain turn> to salute their flag,
-          <weakness>. Then the disguise can come down before the fleet arrives.
-        roll: >-
-          Marching behind <guard> as an escort, and swinging two batons during the salute. Both officers topple, still
-          saluting, and can be marooned far away. On a failure Vorsk turns at four, and knocks <guard> flat. |
-          Coordination + Conflict
-        workings: >-
-          Spare helmets and dummies are stacked round a transmitter, which bawls false orders for the Rutans to
-          overhear. | The transmitter can be made to mention that the headquarters has moved. | Ingenuity + Technology
-          | The transmitter is switched off, the Rutan fleet passes by, and the helmets are used as buckets.
-        means: >-
-          The salute lasts for a count of five, and the hole is no wider than a thumb. A blunt baton will stun, and
-          can pass for a badge of office. There are dummies to practise on at every parade. | Coordination +
-          Conflict
+          The Daleks never leave the device. A heavy bar from <workshop> would break it, and can be made to pass for a
+          staff of office. | Ingenuity + Craft
       - villain: Huntsman of Vael
         method: community as a game preserve
         weakness: snatch the mask
         setting: [sky, not the winter station]
         cause: <villain are> <method>, in order <motive>. They want a gamekeeper whom the game will never befriend.
         roll: >-
-          Distracting Lady Averil as she bends with the whistle, so that <guard> can spring the catch. Barefaced, she
-          declares the hunt over, and all three leave for good. On a failure her whip lays <guard> flat, and somebody
-          else must reach the mask. | Presence + Subterfuge
+          Crying "View halloo!" as Lady Averil bends with the whistle, so that <guard> can spring the catch. Barefaced,
+          she declares the hunt over, and all three leave for good. On a failure she straightens too soon, and has you
+          whipped for impudence. | Presence + Subterfuge
         force: >-
           Three, led by Lady Averil, Mistress of the Hunt, who counts people by the brace and asks to see their legs.
         workings: >-
@@ -908,24 +878,25 @@ plots:
         method: drilling it in adoration
         weakness: swearing by her own name
         cause: >-
-          <villain are> <method>, in order <motive>. She was deposed by a popular servant, and now employs only
-          hated ones.
+          <villain are> <method>, in order <motive>. She was deposed by a popular servant, and now gives audience only
+          to hated ones.
         force: >-
-          Alone. She wears a new face each day, thanks everyone beautifully, and notes who was first to stop cheering.
+          Alone, with a ring that kills at twenty paces. She wears a new face each day, thanks everyone beautifully, and
+          notes who was first to stop cheering.
         way: >-
-          Keep <guard> alive and hated. Have the traitor ask <villain> for an unnamed favour as a reward, and
+          Keep <guard> alive and hated. At the promotion, have the traitor ask <villain> for an unnamed favour, and
           <weakness>. The favour is that she leaves.
         roll: >-
-          Heckling that her promises are worthless, until she swears by her name to grant <guard> anything. "Go away,"
-          says <guard>, and she goes, beautifully, for ever. On a failure she only smiles, and has the heckler put in
-          the stocks. | Presence + Convince
+          Jeering that she will cheat the traitor, until she swears by her name to grant anything. "Go away," says
+          <guard>, and she goes, beautifully, for ever. On a failure she only smiles, and has the heckler put in the
+          stocks. | Presence + Convince
         workings: >-
           Spare likenesses are stacked here, with a hundred faces, beside jars in which the best cheers are being
           saved for her visitors. | One jar can be refilled with what people really think. | Presence + Subterfuge |
           The jars are opened, and the cheering goes to someone who has earned it.
         means: >-
-          She swears by her name only when her word is doubted in public. <guard> has seen it once, and can be
-          coached in just the right degree of insolence. | Presence + Subterfuge
+          She swears by her name only when her word is doubted in public. <guard> has seen it once, and can coach a
+          heckler in just the right degree of insolence. | Presence + Subterfuge
     adventure:
       aim: to break the last resistance, with the help of a traitor who can be trusted
       cast:
@@ -935,27 +906,21 @@ plots:
         maker: >-
           to kill the friend whom <maker.he> trusted most | Would-be assassin | Conflict (Shooting), Craft,
           Subterfuge | Revenge
-        healer: >-
-          to get out, and undo the forgetting | Keeper of the secret | Medicine (Draughts), Science, Intuition |
-          Duty
+        healer: to know who used up a whole year's herbs in one night
         child: to manage to hate <guard>, as everybody else does
         rogue: >-
-          to be the favourite traitor again | Jealous collaborator | Subterfuge (Snooping), Intuition, Conflict |
-          Envy
-        elder: to remember what is making <elder.him> so ashamed
+          to be the favourite traitor | Jealous collaborator | Subterfuge (Snooping), Intuition, Conflict | Envy
       henchman:
         who: rogue
         text: >-
-          Is a real collaborator, but is only despised, which isn't enough for the globe. Carries the globe about for
+          Is a real collaborator, but is merely despised, and so is kept at a distance. Carries the globe about for
           <villain>, missed the vote, and has started to wonder about the thumbs. Changes sides on learning that the
-          pardon has a space left for <rogue.him>, and will then hide any flicker with a sleeve.
+          pardon has a space left for <rogue.him>.
       factions:
         The Reckoning: Led by <maker>. They would rather kill the traitor than beat the enemy.
-        The Heads Down: Fear reprisals, and will report anyone who seems to be plotting, or hopeful.
+        The Heads Down: Fear reprisals, and will report anyone who seems to be plotting.
       clock:
-        - >-
-          <child> is seen leaving <food> for <guard>. The globe flickers, and <villain ask> for fresh proof of
-          loyalty.
+        - <child> is seen leaving <food> for <guard>, and <villain ask> for fresh proof of loyalty.
         - As proof, <guard> has to wreck <guard.his> own family's home.
         - <rogue> finds the pot of blue dye, and starts asking people about their thumbs.
       prologue: >-
@@ -964,22 +929,19 @@ plots:
       arrival:
         where: square
         text: >-
-          <villain inspect> a parade from inside a travelling bubble of force, which nothing can enter, not even
-          <ship>. Nobody dares run away, since those left behind would pay for it. <guard> takes the travellers for
-          <cover>, arrests them roughly, and lets them go round the first corner. <guard.he> dares say only, "Look at
-          their thumbs, and whatever you find, don't let them like me." <rogue> strolls by with the enemy's globe, and
-          boasts that it burns red near hatred. It reads moods, never thoughts. One or two hopeful people make it
-          flicker, and a crowd of them would get <guard> killed. If it is broken or stolen, there is a spare.
+          <villain inspect> a parade, from behind a line that it is death to cross. Nobody dares run away, since those
+          left behind would pay for it. <guard> takes the travellers for <cover>, arrests them roughly, and lets them go
+          round the first corner. "Look at their thumbs, and whatever you find, don't let them like me." <rogue> strolls
+          by with the enemy's globe, and boasts that it shows the temper of a whole crowd. Near <guard> it burns red.
       leads:
         - name: The Reckoning Meets
           where: workshop
           pointer: <maker> is looking for strangers who could get near the traitor.
           text: >-
             <maker> shows them a hidden dart-thrower, and lists <guard>'s crimes. A careful listener notices that
-            nobody has died of any of them, and that each hiding place had just been emptied. <maker> will believe
-            nothing short of proof, and must then be told alone, for the globe would show a dozen people hoping. If
-            the weapon is taken, <maker.he> steals it back.
-          clue: <maker> has watched <guard> go to <depths> each night, carrying <food>.
+            nobody has died of any of them, and that each hiding place had just been emptied. Nothing but the sight of
+            <maker.his> own thumbprint would change <maker>'s mind. If the weapon is taken, <maker.he> steals it back.
+          clue: <maker> has watched <guard> go to <depths> each night, alone.
           test: Awareness + Intuition
         - name: All Those Thumbs
           where: shrine
@@ -987,45 +949,43 @@ plots:
           text: >-
             It is the pardon: a cloth with a picture of <guard> walking into a beast's mouth, and the thumbprints of
             the whole community round it. Beside the one gap is a little drawing of <rogue>. On understanding it
-            <child> lights up with joy, and has told three friends before anyone can think. <rogue> is coming with the
-            globe, and somebody has to make those children miserable, fast.
-          clue: >-
-            The cloth was in a bag that belongs to <healer>, and <healer.he> was last seen being marched to <depths>.
+            <child> lights up with joy, and runs to tell all the other children. Somebody has to make them hate <guard>
+            again, before they go home and tell their parents.
+          clue: Fresh footprints show that somebody comes to look at the cloth, and goes away to <depths>.
           test: Awareness + Intuition
           rolls:
             - >-
-              Making four children miserable in a minute. On a failure the globe pales, and <guard> has to do it for
-              them by smashing their toys. The clock moves on a step. | Presence + Subterfuge
+              Making a dozen children miserable. On a failure <guard> has to do it, by smashing their toys, and the
+              clock moves on a step. | Presence + Subterfuge
         - name: The Missing Evening
           where: lodging
-          pointer: Nobody can remember the night before <guard> turned, and <healer> was taken the next day.
+          pointer: Nobody can remember the night before <guard> turned, and it is worrying <healer>.
           text: >-
-            <healer>'s room holds a vast pot with the dregs of a forgetting draught, and a small jar of its cure, which
-            works by being burnt and smelt. <elder> lets them in, and catches the smoke when they test it. <elder.he>
-            remembers the vote, howls with remorse, and sobs out that <guard> was chosen. Then <elder.he> drinks the
-            dregs and forgets again, sooner than show on the globe. The jar held only one pinch.
-          clue: Only <healer> knows where the rest of the cure is, and <healer.he> is being held <at depths>.
+            <healer> has found a vast pot under the bed, and a cup worn by hundreds of lips. The dregs are of a draught
+            that wipes out one evening for good, and it is <healer.his> own recipe. <healer.he> is afraid of having
+            poisoned everybody for the enemy, and is about to confess it to the neighbours.
+          clue: <healer> has noticed that <guard> has no blue thumb, and slips off each night to <depths>.
+          test: Ingenuity + Medicine
           rolls:
             - >-
-              Hushing <elder>. On a failure one of the Heads Down reports the noise, and the clock moves on a step. |
+              Hushing <healer>. On a failure one of the Heads Down reports the noise, and the clock moves on a step. |
               Presence + Convince
-          test: Ingenuity + Medicine
       herring:
         clue: <elder> slips out every night, and comes back with wet sleeves.
         truth: <elder.he> thinks that the stain is a disease, and has been scrubbing it in private.
       shortcuts:
         - >-
-          Telling everybody the truth. Without the pardon or the cure, nobody believes it. With either, the globe
-          pales, and <guard> will be killed within the hour unless the hatred comes back. Claiming that <guard> paid
-          the travellers to lie would do it. Move the clock on a step.
+          Telling everybody the truth. Without the pardon, nobody believes it. With it, the globe pales, and <villain
+          summon> <guard> to explain. Play the finale at once: only the rising is left.
         - >-
-          Wrecking the enemy's works. <villain are> safe inside the field, and will make the locals do it all again.
-          <guard> asks to be the one who catches the wreckers. That earns a reroll in the finale. Anyone who is handed
-          over is tied up beside the field's engine, whose casing stays locked until the ceremony.
+          Showing the pardon to <maker> alone. <maker.he> is shattered, and promises to go on scowling, which earns a
+          reroll in the finale. But the rest of the Reckoning still want blood, and one of them takes the dart-thrower.
         - >-
-          Taking everybody away in <ship>. A few at a time can be smuggled aboard, but a hopeful crowd would show on
-          the globe, and <guard> and <healer> would die for it. Getting the children out removes <villain>'s best
-          hostages, and earns a reroll. <guard> asks to meet <at depths>.
+          Wrecking the enemy's works, or smashing the globe. <villain have> spares, and the locals do the repairs.
+          <guard> asks to take the credit for stopping it, which earns a reroll in the finale.
+        - >-
+          Taking people away in <ship>. Most won't trust friends of the traitor. Getting the children out robs <villain>
+          of hostages, and earns a reroll. <guard> asks to meet <at depths>.
       trouble:
         name: Rough Justice
         where: edge
@@ -1038,23 +998,16 @@ plots:
             Giving the mob a spiteful reason to wait. On a failure things start to fly, and <guard> must be dragged
             clear. | Presence + Subterfuge
           - >-
-            Dragging <guard> clear. On a failure <guard.he> is lamed, and will need an arm to lean on at the
-            ceremony. | Strength + Athletics
+            Dragging <guard> clear. On a failure <guard.he> is lamed, and must limp to the
+            promotion. | Strength + Athletics
       revelation:
         name: The Traitor's Supper
         where: depths
         text: >-
-          <guard> sits outside <healer>'s cage, the one place where <guard.he> can stop acting, and shakes. Between them
-          they tell it all. The cure is sewn into the hem of the prisoner's coat, and works by being burnt, but only
-          <healer> can judge the dose. <rogue> has the key to the cage. A month of fawning has taught <guard> a good
-          deal. The field is beamed from an engine in an armoured case <at hall>, and <guard> could have prisoners tied
-          up beside it. At the ceremony it will be unlocked and linked to the globe, and a rush of love would then burst
-          both. The enemy's weapons are dead while the field is down. <guard> also knows just what to do, once close
-          enough to <villain>: <weakness>.
-        rolls:
-          - >-
-            Picking the lock, so that <healer> can slip out when needed. On a failure the key must be got from
-            <rogue>. | Coordination + Subterfuge
+          This is the one place where <guard> can stop acting. <guard.he> lays the table for friends who don't come, and
+          shakes, and tells it all: the vote, the pardon hidden <at shrine>, and the draught. They had worked out that a
+          rising would win, and kill one in ten. <guard> has rehearsed the other way every night, and will teach it to
+          anyone. Once over the line, and close to <villain>, it needs only a moment: <weakness>.
       cliffhanger: >-
         <rogue> walks in with the globe and a confiscated dart-thrower. <guard> jumps up and says, "I caught them."
         <rogue> hands over the weapon. "Then shoot them."
@@ -1063,9 +1016,8 @@ plots:
         where: depths
         text: >-
           <guard> can't refuse without ruining everything, and looks to the travellers for a lead. <guard.he> will
-          fire wide if they seem ready to fall. Just inside the cage are a pot of red ointment, and one mouthful of
-          the draught, which would take the last hour from <rogue>. The only <lamp> hangs within reach. The globe
-          must stay red, so they had better hate somebody.
+          fire wide if they seem ready to fall. There is a pot of red sauce on the table, and the only <lamp> hangs
+          within reach. <rogue> is squeamish, and won't look closely at a body.
         rolls:
           - >-
             Getting out with the traitor's bad name intact. On a failure they escape, but <guard> is beaten for
@@ -1074,8 +1026,8 @@ plots:
         name: Anything Blue
         where: lodging
         text: >-
-          <villain have> noticed the thumbs at last. <they come> in person, inside the force field and with <guard> at
-          heel, and <~have> every room turned out for anything blue. <child> has taken the pardon for safety, and is
+          <villain have> noticed the thumbs at last. <they watch> from a safe distance, and <~have> every
+          room turned out for anything blue. <child> has taken the pardon for safety, and is
           sitting on it. The travellers are hiding a few doors along. <rogue> is doing the searching, and will find
           it. Beside the one gap among the thumbprints is a little drawing of <rogue>. Somebody must point that out,
           quickly.
@@ -1092,38 +1044,31 @@ plots:
         clues:
           - <guard> has been told to kneel <at square> and be promoted, in front of everyone.
           - <rogue> has seen <maker> pacing out distances <at square>, and has not reported it.
-          - <healer> says that the cure must be burnt where all can smell it, and the only such place is <square>.
+          - A fresh line has been drawn across <square>, with one gap in it.
         text: >-
-          <guard> has forty paces to walk through the crowd, and may take the travellers along as an escort. <villain
-          wait> inside the force field, which drops for the last three paces and takes <their> weapons with it. <rogue>
-          holds up the globe. <maker> has a dart-thrower and a dozen armed friends, and means to shoot at the twentieth
-          pace. Showing <maker.him> the pardon prevents that, and so does a jogged elbow. At the thirtieth pace the
-          engine, <at hall>, is unlocked and linked to the globe. That is the moment to burn the cure, or for any
-          prisoner there to act.
+          <villain wait> behind the line, and <guard> must walk to <them> through the whole spitting crowd. <rogue>
+          holds up the globe. Halfway along, somebody raises the dart-thrower: <maker>, unless already won over. A
+          traveller who is watching for it can jog that elbow, with no roll, or step in the way and be wounded. <child>
+          has brought the pardon, if the travellers haven't. Once the crowd has seen it, only the rising is left.
         tactics: >-
-          <villain watch> the globe, and <~halt> the walk at any flicker, until the crowd jeers again. <they are> slow
-          to believe that the traitor is false, and <~blame> any mishap on the mob. At the third failed roll the field
-          is locked for good.
+          <villain watch> the globe, and <~fire> on anyone who crosses the line uninvited. While it burns red, <they
+          blame> any mishap on the mob.
         rolls:
           - >-
-            Getting <guard> up to <villain>, to strike as planned when the field drops. Beaten, <they leave> for good.
-            On a failure <guard> is wounded, and a traveller must finish the job. | Coordination + Subterfuge
+            Drawing every eye to the crowd, so that <guard> can do what was rehearsed. Beaten, <villain leave> for good.
+            On a failure the moment passes, and <guard> must spin out a speech of thanks. | Presence + Subterfuge
           - >-
-            Helping <healer> to burn the cure on the thirtieth pace. Everyone remembers, and globe and field burst
-            together. Disarmed, <villain surrender>, and can be marooned far away. On a failure the smoke blows the
-            wrong way, and half of the cure is gone. | Awareness + Medicine
+            Boasting that you ordered every betrayal from afar, and have come to gloat. The globe blazes, you are called
+            over the line, and you do what <guard> rehearsed. Beaten, <villain leave> or <~are> carted off. On a failure
+            the crowd only pelts you. | Resolve + Subterfuge
           - >-
-            Helping <maker> to turn the Reckoning round as the field drops. They bury <villain> under a heap of bodies,
-            to be tied up and marooned far away. On a failure one of them goes for <guard> instead, and draws blood. |
-            Presence + Convince
-          - >-
-            Slipping the ropes, and reversing the engine. The field snaps shut as a cage, in which <villain> can be
-            carted off and marooned. On a failure the engine gives the meddler a shock, and the walk is halted. |
-            Ingenuity + Technology
+            Holding up the pardon, and having people match their thumbs. They pour over the line to reach <guard>, and
+            overwhelm <villain>, for <ship> to maroon far away. One in ten falls, <healer> among them. On a failure they
+            stand stunned, and <guard> is wounded. | Presence + Convince
       resolution: >-
-        Once the cure has been burnt, everyone remembers the vote, and also everything that they did afterwards.
-        They can't look at <guard>, who can't look at them. <healer> could brew the draught again, to wipe out this
-        month instead, and they ask the travellers whether to drink it.
+        The pardon goes from hand to hand. Nobody will ever remember the vote, but they all remember what they did
+        afterwards, and can't look at <guard>. <guard.he> asks the travellers for a lift to anywhere. <maker> begs them
+        to refuse, and has no idea what to say instead.
       aftermath: >-
         The dye has begun to wear off, and people are quietly putting it back on. <guard>, who never had a blue
-        thumb, wakes to find that <child> has seen to it.
+        thumb, finds that <child> has seen to it.
