@@ -25,10 +25,11 @@ plots:
       drops.
     twists:
       - text: >-
-          The house has laid an egg, and hidden it <at store>. It will surrender if <villain get> hold of it.
-        hint: The house has been snatching bedding, and dropping it all in the same place.
+          The house has laid an egg, and hidden it just outside <store>. It will surrender if <villain get> hold of it.
+        hint: The house has been snatching bedding, and dropping it outside <store>. Anyone who digs finds a warm
+          egg with a tiny chimney.
         staging: >-
-          As the run begins, the house wails. <guard> has come up with its egg, found under a heap of bedding <at store>
+          As the run begins, the house wails. <guard> has come up with its egg, found under a heap of bedding
           and impounded as evidence. Unless a traveller begs or snatches it, <villain take> it, and the house's terror
           gives the next roll Disadvantage. If the travellers found it first and kept it safe, they have a reroll
           instead.
@@ -52,7 +53,7 @@ plots:
         Cut out the machinery while the house runs flat out, and soothe it meanwhile, or be thrown off. <villain have>
         no spare, so the scheme is over.
       - >-
-        Haul Longshanks, the chief hunter, aboard the terrified house, and show him what the back room was to do to his
+        Haul the chief hunter aboard the terrified house, and show him what the back room was to do to his
         family. He will turn the whole hunt on <villain>.
     ties:
       goal: >-
@@ -168,9 +169,10 @@ plots:
           <villain are> set on <method>, in order <motive>. A living ship, disguised as an empty house, was to
           swallow the marked workers and then wipe out everyone else.
         workings: >-
-          A row of glass drawers stands open, each lined to fit one of the marked workers. A pot of glittering dust
-          has a brush standing in it. | The house finds its specimens by that dust, and a wash can be mixed that gets
-          it off. | Ingenuity + Science | The drawers stay empty. Those who were chosen are unbearably smug about it.
+          A row of glass drawers stands open, each lined to fit one of the marked workers, <maker> among them. A pot of
+          glittering dust has a brush standing in it. | The house finds its specimens by that dust, and a wash can be
+          mixed that gets it off. | Ingenuity + Science | The drawers stay empty. Those who were chosen are unbearably
+          smug about it.
         force: >-
           Alone, twice a person's height, behind the dozen hired hunters. It writes a label for everyone that it
           meets.
@@ -203,8 +205,8 @@ plots:
           The house, as <elder> calls it. A living ship, frightened and house-proud, which can't speak and won't
           willingly tread on anyone. | Huge runaway ship | Athletics (Running), Intuition, Transport | Home
         Longshanks and the hunters: >-
-          A dozen locals with ropes, led by the tallest. They have been told that it is only a machine. | Hired
-          hunter | Survival (Tracking), Athletics, Conflict | Profit
+          A dozen locals with ropes, led by the tallest, who goes by that nickname. They have been told that it is only
+          a machine. | Hired hunter | Survival (Tracking), Athletics, Conflict | Profit
       factions:
         The Hunt: Have been promised a lot of <money>, and have had their belongings trampled.
         The Neighbours: Are fond of <elder>, and send the hunters the wrong way.
@@ -232,8 +234,8 @@ plots:
           pointer: Until it bolted, the house stood near <lodging>, and nobody remembers its being built.
           text: >-
             <guard> has roped off a bare patch, scorched by a landing. The neighbours say that the house came in a
-            single night, and faced a different way each morning. <villain have> hidden a huge snare here. Once it is
-            sprung, <they appear> at a distance, <~see> that the catch is no house, and <~leave> in disgust.
+            single night, and faced a different way each morning. <villain have> hidden a huge snare here. When the
+            snare is sprung, <villain appear> at a distance, <~see> that the catch is no house, and <~leave> in disgust.
           clue: The neighbours say that <elder> visits <shrine> every evening, and will get there somehow.
           test: Presence + Convince
           rolls:
@@ -359,7 +361,7 @@ plots:
             Hauling Longshanks aboard to see the back room. He roars to the others, and they run <villain> out of
             <here>. On a failure he jumps off again, and takes a traveller with him. | Presence + Convince
       resolution: >-
-        <maker> scraps what is left of the clamp and machinery. The house is free, and would sicken if it gave up
+        <maker> breaks up what is left of the clamp and machinery. The house is free, and would sicken if it gave up
         flying, but will stay if <elder> asks. <elder.he> is too frail for much travelling, and wants the travellers'
         honest advice.
       aftermath: >-
@@ -378,49 +380,43 @@ plots:
     clashes: [statue, crash, battle damage, failing]
     titles: [A Pace a Year, The Fifty-Year Dash, Wait for Me]
     opening: >-
-      Two figures stand <at square>, as still as statues: a young runner, and a mechanical hound at the runner's heel.
-      They move one pace a year. <elder> has watched the gap close for fifty years, and begs you for help. It is down to
-      a hair's breadth. "And the trouble that we had back then has started again," <elder.he> says. It is true: <sign>.
-    cause: >-
-      Fifty years ago <villain> began <method>, in order <motive>. A great machine will finish the work in one night,
-      and destroy <here> in doing so.
+      Two figures stand <at square>, as still as statues: a young runner, and a mechanical hound at his heel. They move
+      about a pace a year, and the hound is gaining. <elder> has watched them for fifty years, and catches your sleeve.
+      "It ends this week. And the trouble that we had back then has started again." It is true: <sign>.
+    cause: <villain are> <method>, in order <motive>. The last step, which will be the end of <here>, needs a key.
     truth: >-
-      The runner is Lightfoot, <elder>'s sweetheart. He stole the machine's only key, and twisted it as the hound closed
-      in. That slowed time round them both, in a bubble as hard as glass, which lasts until the hound touches the
-      runner. <villain have> simply waited. With the key almost won, <they have> gone back to work.
+      <elder>'s sweetheart, nicknamed Lightfoot, stole it, and the hound hunts whoever holds it. Twisting the key seals
+      everything near it in slow time for fifty years. He did so once, and means to again when time restarts, though the
+      hound will have him. Only one voice could stop him. So <villain have> made an offer, which <elder> longs to
+      believe: call "Drop it!" and have him back, with nobody hurt.
     twists:
       - text: >-
-          <elder> could have tripped the hound that day, and stepped back in fright instead. The long watch has been a
-          penance. This time <elder.he> means to snatch the key, and die for it.
+          It was <elder> who gave Lightfoot away that day, in terror. The long watch has been a penance, and <villain
+          threaten> to tell Lightfoot the truth.
         hint: <elder> can say exactly where everyone stood that day, except <elder.himself>.
         staging: >-
-          In the first second <elder> cries, "I stepped back last time!" and snatches the key. The hound has to turn,
-          which earns a reroll. <elder> won't let go until a traveller gives <elder.him> a reason to live. Every way out
-          goes on from there. Afterwards the runner says, "I was praying that you'd step back."
+          With a minute to go, <villain say> aloud who betrayed the runner. <elder> will obey <them> in shame,
+          unless a traveller says that it can be forgiven. That takes no roll, and earns a reroll. Afterwards Lightfoot
+          says, "I know. I was praying that you'd save yourself."
       - text: >-
-          The runner can see out, and is about to throw the key to the one person who has always been there. The
-          hound will follow the key, straight to <elder>.
-        hint: For three years the runner's arm has been swinging towards the spot where <elder> stands each day.
+          <elder> has lived by three words, read from the runner's lips over many years: "Wait for me." But <elder.he>
+          couldn't bear to look at first, and missed the word "Don't". <scholar> knows, and has never dared to say.
+        hint: <scholar> has a drawing of the runner's face for every year, and keeps the first few locked away.
         staging: >-
-          In the first second the runner calls, "Catch, love!" and throws. Anyone who expected it can intercept the key.
-          Otherwise <elder> catches it, and must be told at once where to throw or drop it. Every way out goes on from
-          there. The runner saw fifty years flicker by, with one face in all of them.
+          With a minute to go, <scholar> blurts out the missing word. <elder> sits down, and won't call out anything
+          until a traveller gives one reason why the years weren't wasted. That takes no roll, and earns a reroll.
+          Afterwards Lightfoot says, "You never did listen."
     deadline: >-
-      The hound touches the runner <due>, and time snaps back. Within ten seconds it has killed whoever holds the
-      key. <villain start> the machine that night.
+      Time restarts <due>. <elder> calls out, and Lightfoot drops the key. <villain use> it that night, and <~spare>
+      nobody.
     ways:
+      - Have <elder> pretend to take the offer. When <villain step> up to collect the key, <weakness>.
       - >-
-        As time restarts, get the key on to the ground, where the hound will only guard it. When <villain step> up to
-        collect it, <weakness>.
+        Win <elder> over to call "Throw it!" Line up <locals> to pass the key from hand to hand, just ahead of the
+        hound, and into a furnace. Whoever fumbles will be bitten.
       - >-
-        Rig a trap over the hound, and close the gap early with a jolt from <ship>. Beat <villain> to the key, and carry
-        it off for good.
-      - >-
-        Line up <locals> to throw the key from hand to hand, faster than the hound can turn, and into a furnace. Whoever
-        fumbles will be bitten, but without its key the machine is scrap.
-      - >-
-        A console beside the machine sets the hound's orders. Creep in, and change "Kill the holder" to "Eat the key".
-        When time restarts the hound obeys, and the machine is scrap.
+        Net the hound as time restarts, and let Lightfoot twist the key with <elder> in his arms. The two lose everyone
+        that they know, but <here> has fifty years to get ready.
     ties:
       goal: >-
         <elder> gave fifty years to one hope, and asks what <pc> is living for. If <pc> speaks of <goal>, <elder.he>
@@ -432,30 +428,30 @@ plots:
         <elder> has lived for fifty years in one moment, and asks <pc> for a different one. After hearing a story
         from the past (<memory>), <elder.he> asks whether <pc> would stop time there, and why.
       thread: >-
-        While stealing the key, the runner overheard <villain> talking about <thread>. For the runner that was a few
-        minutes ago, and a rescuer can have it word for word.
+        While stealing the key, the runner overheard <villain> talking about <thread>. For him that was a few minutes
+        ago, and a rescuer can have it word for word.
     scheme:
       motive: to plunder a whole place at leisure
       method: winding up a machine that stops time
       sign: dropped things hang in the air for a moment before they fall
       weakness: smash the ticking pendant that lets a thief move about in stopped time
       cause: >-
-        Fifty years ago <villain> began <method>, in order <motive>. It is almost fully wound, and will hold everyone
-        here helpless for ever.
+        <villain are> <method>, in order <motive>. It leaks a little as it is wound, and lacks only the key that sets
+        it off.
       way: >-
-        As time restarts, get the key on to the ground, where the hound will only guard it. When <villain come> for
-        it, <weakness>. The machine is then no use to <them>.
+        Have <elder> pretend to take the offer. When <villain come> for the key, <weakness>. The machine is then no use
+        to <them>.
       roll: >-
-        Knocking the key from its holder's hand, and smashing the pendant as <villain stoop> for it. Starting the
-        machine would now freeze <them> too, so <they leave> for good. On a failure the blow misses, and Lightfoot
-        snatches the key up again. | Coordination + Conflict
+        Stepping out from behind <elder>, and smashing the pendant as <villain stoop> for the key. Starting the machine
+        would now freeze <them> too, so <they leave> for good. On a failure the blow misses, and Lightfoot snatches the
+        key up again. | Coordination + Conflict
       workings: >-
         A mainspring as tall as a house is tightening here, one click an hour. At each click, the dust stops in the
-        air. | Slipping the ratchet lets a month of winding run out. | Ingenuity + Technology | The spring runs down,
-        and everything that is dropped falls promptly again.
+        air. | A pendant hangs beside it for a moment, being wound, and its chain can be weakened. | Ingenuity +
+        Technology | The spring runs down, and everything that is dropped falls promptly again.
       means: >-
-        A cracked spare lies under the machine. It shows that the case is hard but the face is thin, and that without a
-        pendant nobody would dare to start the machine. | Ingenuity + Technology
+        A cracked spare pendant lies in a corner. It shows that the case is hard but the face is thin, and that its
+        owner would not dare to stop time without one. | Ingenuity + Technology
       force: >-
         The hound, and two clockwork sentries that flank the ticking pendant's wearer. Both click their heels at each
         tick.
@@ -464,267 +460,239 @@ plots:
         method: thawing a frozen army
         weakness: their feelings
         cause: >-
-          Fifty years ago <villain> began <method>, in order <motive>. Only a few are awake, and they don't get
-          bored. A great machine will rouse the other ten thousand.
+          <villain are> <method>, in order <motive>. Only four are awake. The rest can't be roused without the key to
+          their tomb.
         workings: >-
           A wall of ice is dripping here, with a steel figure in every cell. Warm pipes have been led to the first
-          row, where one hand is already opening and closing. | Turning the pipes aside freezes that row again. |
-          Ingenuity + Technology | The ice closes over the army, and the floors of <here> are dry again.
+          row, so that it will be ready for the key. | Turning the pipes aside keeps one of the four busy with
+          repairs. | Ingenuity + Technology | The ice closes over the army, and the floors of <here> are dry again.
         means: >-
-          A Cyberman that fell in the first chase lies rusting behind the machine. Its own device is long dead, but
-          shows where to strike, and that the four who are awake share one circuit. | Ingenuity + Technology
+          A Cyberman that fell in the first chase lies rusting here. Its own device is long dead, but shows where to
+          strike, and that the four share one circuit. The Leader's chest plate gapes when it stoops. | Ingenuity +
+          Technology
         force: >-
-          Four are awake, with the hound. Cyber-Leader Nine speaks, and gives every length of time in seconds.
+          Four, with the hound. Cyber-Leader Nine speaks, and gives every length of time in seconds.
         roll: >-
-          Knocking the key from its holder's hand, and striking the Leader's chest as it stoops. All four feel fifty
-          years of cold at once, and fall, never to rise. On a failure it swats the attacker aside, and Lightfoot
+          Stepping out from behind <elder>, and striking the Leader's chest as it stoops for the key. All four feel
+          fifty years of cold at once, and fall, never to rise. On a failure it swats the attacker aside, and Lightfoot
           snatches the key up again. | Coordination + Conflict
-      - villain: Judoon
-        method: outside local jurisdiction
-        weakness: recite their orders
-        cause: >-
-          Fifty years ago <villain> began <method>, in order <motive>. The charge is stealing the sun. A great machine
-          will lift all of <here> to an airless moon. Spills fall upward as the lifting gear is tested.
-        way: >-
-          As time restarts, get the key on to the ground, where the hound will only guard it. Then face <villain>,
-          <weakness>: the sun is still there.
-        roll: >-
-          Getting the key dropped, having the captain read out the charge, and pointing at the sun. He looks up, stamps
-          CASE CLOSED, and marches his troops away. On a failure the speaker is arrested for contempt, and Lightfoot
-          snatches the key up again. | Presence + Convince
-        workings: >-
-          One of four lifting posts stands here, freshly dusted, with pebbles drifting up past it. A notice to quit
-          is fixed to it, fifty years old. | Tilting the post puts the whole lift out of true. | Strength +
-          Technology | The posts are taken away, and everything that fell upward comes down. Each household gets a
-          form for compensation.
-        means: >-
-          A copy of the contract is pinned to the machine, in very small print. Its last clause ends the case if the
-          stolen goods are shown to be in their proper place. Nobody has ever ordered <villain> to look up. | Awareness
-          + Knowledge
-        force: >-
-          Six, with the hound, under Captain Bo Ro Flo, who stamps a fresh adjournment slip before each sentence.
       - villain: Robot Knight
         method: readying a buried ship for launch
         weakness: beams back on them
         cause: >-
-          Fifty years ago <villain> began <method>, in order <motive>. The ship lies right under <here>, which the
-          launch will burn to ash. The heat and the counting are rehearsals, and a great machine will start its engines.
+          <villain are> <method>, in order <motive>. The launch will burn <here> to ash. They can warm the ship and
+          rehearse the countdown, but can't take off without the ship's key.
         workings: >-
           One of the ship's exhausts comes up here, as wide as a room and newly swept. It points straight at the
-          nearest homes. | Wedging its shutter closed will stall the first attempt to launch. | Strength + Craft |
+          nearest homes. | Wedging its shutter closed keeps one of the knights busy with repairs. | Strength + Craft |
           The ship goes cold. Its golden wiring keeps <here> in comfort for a generation.
         means: >-
           Trays and pot lids can be begged from any kitchen. An hour's polishing gives each traveller a shield that will
-          throw back one beam. | Coordination + Craft
+          throw back a beam. | Coordination + Craft
         force: >-
           Five, with the hound. Sir Gimbal speaks, and says "forsooth" in all the wrong places.
         roll: >-
-          Knocking the key from its holder's hand, and standing over it with polished shields. The knights fire, and
-          their own beams knock their heads off. On a failure a shield is blasted away, and Lightfoot snatches the key
-          up again. | Coordination + Conflict
+          Standing over the dropped key with polished shields. The knights fire, and their own beams knock their heads
+          off. On a failure a shield is blasted away, and Lightfoot snatches the key up again. | Coordination + Conflict
       - villain: Assessor
         method: sealing up one room after another
         weakness: appeal to their masters
         cause: >-
-          Fifty years ago <villain> began <method>, in order <motive>. A great machine will do the erasing, and they
-          think nothing of a long adjournment.
+          <villain are> <method>, in order <motive>. Their court stands adjourned, for want of the key that winds its
+          great seal.
+        way: >-
+          Have <elder> pretend to take the offer. The court reopens when the key is dropped. Before <villain> can use
+          it, <weakness>.
         workings: >-
           A spindle of red thread turns here, beside a list of every room in <here>. The next on the list has a
-          family asleep in it. | A correctly worded objection, added to the list, unseals one room and spares the
-          next. | Ingenuity + Knowledge | The red threads drop. Some of the rooms have not been opened for fifty
-          years, and supper is still set out.
+          family asleep in it. | A correctly worded objection, added to the list, spares that room. | Ingenuity +
+          Knowledge | The red threads drop. Some of the rooms have not been opened for fifty years, and supper is
+          still set out.
         means: >-
-          The sentence is posted on the machine, in tiny script. Anyone who can make out the last line learns that an
-          appeal may be made at the close of the chase, with the words, "I ask for a higher court". | Awareness +
-          Knowledge
+          The rules of court are engraved on the great seal, in tiny script. The last line allows an appeal as soon as
+          the key is given up, with the words, "I ask for a higher court". | Awareness + Knowledge
         force: >-
-          Three, with the hound. The Clerk of Arrears speaks, and begins each remark with "Resuming".
+          Three, with the hound. The Clerk of Arrears speaks, and begins each remark with "Without prejudice".
         roll: >-
-          Getting the key dropped, barring the Clerk's way to it, and asking for a higher court. The Assessors bow, and
-          withdraw to await an answer for ever. On a failure red thread seals the speaker's lips, and Lightfoot snatches
-          the key up again. | Resolve + Convince
+          Barring the Clerk's way to the dropped key, and asking for a higher court. The Assessors bow, and withdraw to
+          await an answer for ever. On a failure red thread seals the speaker's lips, and Lightfoot snatches the key up
+          again. | Resolve + Convince
     adventure:
-      aim: to make sure that nobody meddles with the last hair's breadth of the chase
+      aim: to have the key dropped before it can be twisted again
       cast:
         elder: >-
-          to save the runner, and not to be seen so old | Faithful sweetheart | Intuition, Knowledge, Craft
+          to have the runner back, and not to be seen so old | Faithful sweetheart | Intuition, Knowledge, Craft
           (Measuring) | Devotion
-        scholar: to have fifty years of measurements put to use
+        scholar: to have fifty years of drawings put to use
         maker: >-
           to build something that will stop the hound | Patient tinkerer | Craft (Traps), Technology, Athletics |
           Pride
-        leader: to get through the week with nobody else hurt
-        guard: to have a dead parent back for one afternoon
+        leader: to put the whole thing off for another fifty years
+        guard: to have a dead mother back for one afternoon
       henchman:
         who: guard
         text: >-
-          Keeps people away from the figures and wrecks their preparations. Believes that the key can turn time back,
-          and that <villain> will lend it as a reward. Changes sides on being shown that it only slows time.
+          Carries messages from <villain> to <elder>, and keeps meddlers away from the figures. Has been told that the
+          key can turn time back, and will be lent as a reward. Changes sides on being shown that it only slows time.
       extras:
         Lightfoot: >-
           The runner, so called by the children. He is twenty, out of breath, and still in the middle of one bad day. |
           Fugitive | Athletics (Running), Subterfuge, Technology | Duty
         Old Patience: >-
-          The hound. It wants the key, and will kill whoever is holding it. | Tracking machine | Survival (Tracking),
-          Conflict (Biting), Athletics | Duty
+          The hound. It attacks whoever holds the key, and sits down when nobody does. | Tracking machine | Survival
+          (Tracking), Conflict (Biting), Athletics | Duty
       factions:
-        The Old Friends: Were young with the runner, and will try anything, on sticks if need be.
-        The Sensible: Want a wall built round the figures, so that nobody has to watch.
+        The Old Friends: Were young with the runner, and will try anything to save him, on sticks if need be.
+        The Sensible: Follow <leader>. They want the key twisted again, and a wall built so that nobody has to watch.
       clock:
         - >-
           <leader> orders a wall round the figures. <elder> sits down in the builders' way, and it stops at knee
           height.
-        - <guard> burns the timber that <maker> had put by for a trap. A weighted net will have to do.
-        - The runner's cry begins, too deep to hear, and shakes every floor in <here>.
+        - <elder> is heard behind a shut door, practising two words over and over.
+        - The runner's last footfall lands, too deep to hear, and shakes every floor in <here>.
       prologue: >-
         Two young people are to meet before <event>. One waits, holding a <keepsake>. The other bursts through the
-        crowd with something bright in one fist and something terrible behind, calls, "Wait for me!" and stops in
-        mid-air.
+        crowd with something bright in his fists and something terrible behind. He wrenches at it, opens his mouth to
+        shout, and stops in mid-air.
       arrival:
         where: square
         text: >-
           The air round the figures is as hard as glass, and children slide down it. They call the runner Lightfoot and
-          the hound Old Patience. <elder> measures the gap by its shadow, and there are only days left. <guard> takes
-          them for <cover> and moves them on, but <elder> follows, and begs them to think of something.
+          the hound Old Patience. He holds a key with a twisted shank, which has been unwinding for fifty years and is
+          nearly straight. <elder> takes the travellers for <cover>. Once <guard> is out of earshot, <elder> begs them
+          to find "some other way", but won't yet explain.
       leads:
         - name: Fifty Years of Looking
           where: hall
           pointer: <scholar> has collected drawings of the figures, one from every year.
           text: >-
-            Looked at quickly, one after another, the drawings move. The runner holds a key, twisted in the middle,
-            from which the slowness spreads. The hound is fast but corners badly, and watches only the key. In every
-            tenth drawing, <villain> can be seen in the shadows, waiting. <guard> arrives to confiscate the drawings,
-            but lingers over one that shows a lost parent.
-          clue: In the moving picture, the runner's lips form the name of <depths>.
+            Looked at quickly, one after another, the drawings move. The hound is fast but corners badly, and watches
+            only the key. The runner glances back, shuts his eyes, and takes a fresh grip: he is going to twist it
+            again. Time only crawls, and never goes back, as <guard> can be shown on arriving to confiscate the
+            drawings.
+          clue: The runner's feet are caked with dirt that is found only <at depths>.
           test: Awareness + Intuition
-        - name: The Second Hound
+        - name: A Dress Rehearsal
           where: workshop
-          pointer: <maker>'s family has kept a second hound, in pieces, for fifty years.
+          pointer: <maker> has spent years on ways to stop the hound.
           text: >-
-            The second hound fell during the first chase, and <maker> can mend it with a little help. Being
-            toothless, it makes good practice, and goes for whoever holds anything bright. It slides on grease, is
-            baffled by a thrown catch, and only stands guard over whatever is dropped. Its collar shows that it
-            answers to a whistle.
-          clue: Left with nothing to chase, it trots home to <depths>.
+            <maker> has a weighted net, a small furnace on a barrow, and a wooden hound on a rope. The Old Friends haul
+            it about for practice, and the travellers are asked to be the runner. Every plan fails in the same way:
+            Lightfoot won't know about it. There will be time to shout two or three words, and he will trust only
+            <elder>.
+          clue: The real hound's claws scored the ground. <maker> has traced the marks back to <depths>.
           test: Coordination + Athletics
-        - name: The Way They Came
+        - name: A Caller by Night
           where: lodging
-          pointer: The runner's room has been kept just as it was.
+          pointer: <elder> has had a visitor, and has since laid the table for two.
           text: >-
-            <leader> is clearing it out, and must be talked into waiting. Hidden in the bedding are the runner's notes,
-            which end, "One machine, one key. Twist the key, and a second later it all but stops everyone near it." With
-            them is a ring, inscribed "However long". Given it, <elder> stops dreading being seen so old.
-          clue: The notes are wrapped in a rough map of <depths>.
+            Asked kindly, <elder> tells of the offer, and asks what the travellers would do. The runner's things are
+            kept here, and <elder> has never had the heart to go through them. Among them is a note: "If they get the
+            key, everyone here is finished." It is wrapped round a ring. After reading it, <elder.he> will follow any
+            plan that gives Lightfoot a chance.
+          clue: <elder>'s answer is to be sent to <depths>.
           test: Presence + Convince
       herring:
-        clue: <scholar> keeps hiding a page of sums.
-        truth: It gives the very hour when the gap will close, and <scholar.he> hasn't the heart to show <elder>.
+        clue: <maker> has been seen by night, creeping up to the figures with a hammer.
+        truth: <maker.he> has tried a new one every year, and is ashamed of never having made a scratch.
       shortcuts:
         - >-
-          Going for <villain> early. The trail leads to the machine <at depths>. If the travellers win there, nobody is
-          left to start it. But the hound will still kill whoever holds the key, unless they can change its orders. Play
-          the ten seconds with only the hound to beat.
+          Going for <villain> early, <at depths>. If the travellers win there, nobody is left to use the key. But
+          Lightfoot doesn't know that. Play the finale with only the hound to beat.
         - >-
-          Reaching the runner now. Tools skid off the slowed air, and <ship> can't land in it, or in the year when it
-          began. But a harder jolt would close the gap, so they can start the finale whenever they are ready. Starting
-          early brings <villain> running, and earns a reroll.
+          Reaching the runner now. Tools skid off the slowed air, and <ship> can't land in it, or on the day when it
+          began. It can skip to the last hour, so they may start the finale whenever they are ready.
         - >-
-          Wrecking the works. Whatever they break puts a stop to the signs. But the great machine <at depths> is too
-          tough to harm, and can do the whole job once it has its key. <villain leave> the wreckage, and <~wait> for
-          the hound.
+          Holding up a message for the runner. A week for them is an instant for him, and he can't read it. Only a shout
+          will do, once time restarts.
+        - >-
+          Wrecking the works. That puts a stop to the signs, and earns a reroll in the finale. But <villain have> waited
+          fifty years, and can mend anything but the loss of the key.
       trouble:
-        name: A Bubble Breaks Off
-        where: square
+        name: For Everybody's Good
+        where: lodging
         text: >-
-          The slowed air is shedding bubbles, which drift through the crowd and freeze whatever they touch for a
-          minute or two. In the panic a pole topples towards <elder>, who has fallen. A bubble catches it just
-          overhead, and is shrinking fast. <guard> helps, and begs to know if time can run backwards too.
+          The Sensible have heard that <elder> has been offered a bargain. They come with <leader> and a gag, to lock
+          <elder.him> away until the key is safely twisted. That would leave Lightfoot to the hound. The Old Friends bar
+          the door with their sticks, and somebody throws a stone.
         rolls:
           - >-
-            Dodging the bubbles to drag <elder> clear. On a failure <elder.he> is safe, but the pole hits the
-            rescuer. | Coordination + Athletics
-          - >-
-            Showing <guard> from the bubbles that time only slows. On a failure <guard.he> reports every word to
-            <villain>. | Ingenuity + Science
+            Promising <leader> a better plan. On a failure <elder> is locked up <at store>, until <maker> forces the
+            door. Move the clock on a step. | Presence + Convince
+          - Getting between the two sides. Failure means a cracked head. | Strength + Athletics
       revelation:
         name: The Kennel
         where: depths
         text: >-
-          <villain have> uncovered a great machine with an empty keyhole, and can be overheard going through the plan.
-          The machine is too tough to harm, but any furnace would melt its key. Pegs on a console beside it set the
-          hound's orders, and might be changed by stealth (the finale has the roll). On a hook hangs the hound's
-          whistle, which will make it sit for a second, and so earns one reroll. The runner spied here for weeks, and
-          scratched on the wall how <villain> might be beaten: <weakness>.
+          <villain have> waited here, beside an empty iron kennel, and can be overheard going through the plan. The
+          promise to <elder> is worthless: nobody will be spared. The key can't be replaced, and any furnace would melt
+          it. On a hook hangs the hound's whistle, which will make it pause, and so earns one reroll. The runner spied
+          here for weeks, and scratched on the wall how <villain> might be beaten: <weakness>.
         rolls:
           - >-
             Lifting the whistle off its hook. On a failure it is dropped and cracks, and has only an even chance of
             working. | Coordination + Subterfuge
       cliffhanger: >-
-        <villain turn> round, and <~throw> a switch. Slow time creeps up from the floor. The travellers' feet stop,
-        then their knees. "You may have fifty years to think it over."
+        <villain turn> round. The travellers are driven into the iron kennel, and the bolt slams. It was built for a
+        hound that doesn't breathe.
       escape:
-        name: From the Feet Up
+        name: In the Doghouse
         where: depths
         text: >-
-          <villain leave> them to it. The slowness will reach their hands in three actions. It comes from a spinning
-          top, six paces off, which any knock would upset. Within reach are a coil of cord, the hound's long chain
-          and whatever is in their pockets. Anything thrown low hangs in the air, so they must aim high. Once the top
-          stops, the way out is unguarded.
+          <villain leave> them to it. The air will last for three actions each. The hound's long chain runs out under
+          the door, and could be flicked up to catch the bolt. Its claws have worn one corner of the floor thin. Once
+          they are out, the way is unguarded.
         rolls:
           - >-
-            Toppling the spinning top. On a failure it only wobbles and runs down, and their half hour is half a day
-            outside. | Coordination + Athletics
+            Hooking the bolt, or kicking through the floor. On a failure they black out, and wake to find that <maker>
+            has traced them. Move the clock on a step. | Coordination + Craft
       counterstrike:
         name: One Afternoon
         where: workshop
         text: >-
-          <villain come> in person to burn the ropes and tools that <maker> has gathered, with <maker.him> shut in
-          among them. <guard> is handed the torch, and reminded of the promised afternoon with a dead parent. Asked
-          outright whether the key can do that, <villain avoid> the question. If <guard> refuses, or has already
-          turned, <they start> the fire anyway, and <~go>. Only what is carried out can be used in the finale.
+          <villain come> in person to burn <maker>'s gear, with <maker.him> shut in among it. <guard> is handed the
+          torch, and reminded of the promised afternoon with <guard.his> mother. Asked outright whether the key can do
+          that, <villain avoid> the question. If <guard> refuses, or has already turned, <they start> the fire anyway,
+          and <~go>.
         rolls:
           - Making <guard> see the lie. On a failure <guard.he> lights the fire, and stays loyal. | Presence + Convince
           - >-
-            Bringing out <maker> and the gear. On a failure there is only time for <maker> and one rope, so any trap
-            must be a noose. | Strength + Athletics
+            Bringing out <maker> and the net. On a failure the rescuer is burnt, and the Old Friends sit up all night
+            knotting another. | Strength + Athletics
       finale:
         name: The Next Ten Seconds
         where: square
         clues:
-          - A dial on the machine counts down to the moment when time restarts <at square>.
-          - <guard> has orders to clear <square> of everything that might trip a dog.
+          - A dial on the kennel counts down to the moment when time restarts <at square>.
+          - <guard> has orders to bring <elder> to <square>, in good voice.
           - <villain are> overheard planning to be <at square>, to take the key in person.
         text: >-
-          Let the players place every helper, trap and rope first. <maker> can set up a small furnace forty paces away,
-          and <ship> can stand as near. <villain watch> from the far side. <guard> cuts one rope unless won over. Then
-          time restarts, and the hound's first snap takes only a scrap of cloth. Play the ten seconds in slow motion, as
-          three tries. After each failure the hound knocks down whoever has the key, and after the third it kills. It
-          can't be damaged in the time, but can be tripped, trapped or fooled. Lightfoot knows <elder> at once, and will
-          take any order from that voice.
+          Let the players place their helpers first, with <maker>'s net, and a furnace on a barrow forty paces off.
+          <villain watch> from the far side, with <guard>. <elder> will call whatever the travellers ask, if it gives
+          Lightfoot a chance. Lightfoot will obey at once. Then time restarts. Play ten seconds in slow motion, as three
+          tries. After the third failure <elder> screams "Drop it!" and <villain have> the key. The hound attacks
+          whoever holds it, and sits down when nobody does. Anyone else who twists it is sealed up for fifty years, and
+          must be fetched in <ship>.
         tactics: >-
-          <villain stride> in as soon as the key falls, or after the second try. If threatened, <they seize> <elder> to
-          trade for the key, but <~let> go to grab at it if it is thrown.
+          <villain hold> back while Lightfoot has the key, for fear of making him twist it. <they stride> in as soon as
+          it leaves his hands. <guard>, unless won over, grabs at the nearest helper.
         rolls:
           - >-
-            Knocking the key from its holder's hand, and being ready to <weakness>. <villain flee> without it. On a
-            failure Lightfoot snatches it up again. | Resolve + Athletics
+            Stepping out from behind <elder> as <villain reach> for the key, and using <their> weakness. <they flee>
+            without it. On a failure Lightfoot snatches it up again. | Resolve + Athletics
           - >-
-            Dropping the trap on the hound, and sprinting into <ship> with the key. <villain hammer> on the door, and at
-            last <~go> away for good. On a failure the hound tears loose, and the trap must be thrown by hand. |
-            Coordination + Craft
+            Calling the throws all the way to the furnace. The key melts, the hound sits, and <villain leave> for good.
+            On a failure a helper is bitten, and flings the key back to Lightfoot. | Presence + Athletics
           - >-
-            Calling the throws all the way to the furnace. The key melts, and <villain leave>, fifty years wasted. On a
-            failure a helper fumbles, and a traveller must take that place in the line. | Presence + Athletics
-          - >-
-            Changing the hound's orders. This is done beforehand <at depths>, but rolled now. The hound takes the key
-            gently and chews it up, and <villain leave>, fifty years wasted. On a failure a peg was wrong, and another
-            way is needed. | Ingenuity + Technology
+            Netting the hound and hauling it clear, while <elder> calls "Hold me!" The pair stop in mid-embrace, and
+            <villain withdraw> to wait again. On a failure the hound tears loose, and Lightfoot dodges away, with the
+            key still untwisted. | Coordination + Craft
       resolution: >-
-        The machine never runs, and is buried where it stands. With the chase over, the hound lies down for good. One
-        sweetheart is twenty and the other seventy. One bubble of slow time is left, good for fifty years, and <elder>
-        could wait in it while the runner catches up. The runner is willing. <elder> knows what such waiting costs, and
-        asks the travellers to help decide.
-      aftermath: People still walk round the spot where the figures stood. On it lies a <keepsake>, delivered at last.
+        If the pair are sealed up, <ship> can skip fifty years to meet them, by when <locals> have driven out <villain>.
+        Either way, one sweetheart is twenty and the other seventy. Lightfoot means to stay. <elder> privately begs the
+        travellers to take him off to see the stars, and not to let him waste his life on waiting. Whose wish do they
+        grant?
+      aftermath: People still walk round the spot where the hound stood. On it lies a <keepsake>, delivered at last.
 
   - name: The nightly hue and cry
     theme: chase
@@ -739,18 +707,18 @@ plots:
     clashes: [sleep, pillow, night, overnight, local help]
     titles: [Hue and Cry, The Grey Hare, Run Ragged]
     opening: >-
-      A hooded thief hurtles past you, carrying <treasure>, and after him comes nearly everybody <at here>. This is the
-      twelfth night running. The reward would keep a family for life, and he is always just about to be caught.
-      Meanwhile, <sign>. <guard> stops beside you, wheezing. "He waits for us at the corners. What kind of thief wants
-      to be chased?"
+      A hooded thief hurtles past you, and after him comes nearly everybody <at here>. He has stolen <treasure>, and
+      this is the twelfth night that they have chased him. The reward would keep a family for life, and he is always
+      just about to be caught. Meanwhile, <sign>. <guard> stops beside you, wheezing. "He waits for us at the corners.
+      What kind of thief wants to be chased?"
     cause: >-
       <villain are> <method>, in order <motive>. The work can be done only while everybody is out of doors and
       looking the other way.
     truth: >-
       So <they have> provided a thief, and a reward. The thief is <guard>'s missing son, Sprat, who is eighteen. An
-      anklet makes him run all night, at the cost of five years of his life, and by day holds him <at height>. It will
-      leap to any offered ankle, so he keeps silent, for fear that <guard> would take it. Once it is off, volunteers can
-      share out his extra years.
+      anklet makes him run, and ages him five years a night, so that he looks nearly eighty. By day it holds him <at
+      height>. It will leap to any offered ankle, so he keeps silent, for fear that <guard> would take it. Once it is
+      off, volunteers can share out his extra years.
     twists:
       - text: >-
           Sprat agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price. On learning
@@ -782,8 +750,8 @@ plots:
         Have <guard> call Sprat by name, and pick the anklet's lock as he stumbles, before <guard> can offer an ankle.
         That ends the chase, and the scheme.
       - >-
-        Offer an ankle, and take the anklet on at the cost of a year. The crowd stops round the fallen runner, and hears
-        the truth. With the chase abandoned, the anklet opens and the scheme is ruined.
+        Offer an ankle, and wear the anklet for a lap, which costs a year. The crowd stops round the fallen runner, and
+        hears the truth. With the chase abandoned, the anklet opens and the scheme is ruined.
     ties:
       goal: >-
         <villain want> the travellers running too. Tonight the reward includes whatever <pc> most needs for <goal>.
