@@ -20,8 +20,8 @@ plots:
     truth: >-
       In the universe next door <they> won, and <here> is a prison camp, where the travellers died. A prisoner can trade
       places with a double here, but the army needs a gate of thirteen spikes. Twelve prisoners have each brought one
-      over and planted it, for a day's holiday. <maker>'s double has the last, and no time limit. The double's reward is
-      to stay, with a foster child who died in the camp but is alive here.
+      over and planted it, for a day's holiday. <maker>'s double has the last, and stays until it is planted. The reward
+      is to stay for good, with a foster child who died in the camp but is alive here.
     twists:
       - text: >-
           One of the twelve bribed a sentry to skip the swap back, and passes as <leader>, in padded clothes. The double
@@ -295,10 +295,11 @@ plots:
         name: Both Sides of the Glass
         where: shrine
         text: >-
-          A machine hidden here works the swaps, and makes a window in the air. Through it <villain confer> with the
-          winning side: one spike more, and the army marches. Afterwards the real <maker.bare> creeps up to the far
-          side, in camp rags, with the others who have been swapped. They ask after <child>, and pass on what the
-          prisoners think would work: <weakness>.
+          A machine hidden here works the swaps, and makes a window in the air. At dead of night <villain come> up from
+          a pit beneath it. The glare hides anyone who keeps behind the machine. <they confer> with the winning side:
+          one spike more, and the army marches. When <they have> gone below again, the real <maker.bare> creeps up to
+          the far side, in camp rags, with the others who have been swapped. They ask after <child>, and pass on what
+          the prisoners think would work: <weakness>.
       cliffhanger: >-
         The window takes the travellers for strays from the far side, where their bodies lie, and sucks them in. They
         are in the camp, beside their own graves, and the way back is closing.
@@ -378,47 +379,45 @@ plots:
     titles: [The Long Arms of the Law, No Crime Has Been Committed, Out of Their Jurisdiction]
     opening: >-
       Someone with an eyepatch arrests you for stealing <treasure>. Then you are arrested again, by the same person with
-      two eyes and a magnificent hat. Both are doubles of <guard>. Thirty have turned up, and each wants you for the
-      same crime. None will listen to the original, who has noticed that <sign>. <treasure>, meanwhile, is exactly where
+      two eyes and a magnificent hat. Both are doubles of <guard>. Thirty have turned up, and each has had a tip-off
+      about you. None will listen to the original, who has noticed that <sign>. <treasure>, meanwhile, is exactly where
       it has always been.
     cause: >-
-      <villain are> <method>, in order <motive>. One world is not enough for that, so <they have> got a key to
+      <villain are> <method>, in order <motive>. One world is not enough, so <they have> begun opening doors to
       others.
     truth: >-
-      Each door that the key opens ages its user by a year, so <villain> lent it to <rogue>, who blames late nights.
-      <rogue> has stolen <treasure> from thirty other worlds, and stacked the loot <at store>. Each world has sent its
-      detective, <guard>'s double, in pursuit. Each theft props a door ajar, until the loot goes home.
+      A door between worlds shuts within the hour, unless somebody from the far side stays here willingly. So <villain>
+      paid <rogue> to steal <treasure> from thirty worlds, and be chased home by each one's best detective. All thirty
+      were then told that the culprits would be the next strangers to arrive. None will leave without the prisoners, or
+      let a rival have them. They are thirty doorstops. <rogue> is sorry, but to confess means prison in another world.
     twists:
       - text: >-
-          The detective in the hat has been bought, with a promise that <guard.his> own world will be spared, and is
-          quietly spoiling the case. It is a lie: <villain have> labelled that world's door "First to go".
+          The detective in the hat has solved the case, and been bought with a promise that <guard.his> own world will
+          be spared. It is a lie: <villain have> marked that world "First to go".
         hint: The detective in the hat has never asked for <treasure> back, and keeps losing evidence.
         staging: >-
-          Whenever the detectives begin to agree, Hat starts a new quarrel. Then Hat's own door slides into view,
-          labelled "First to go". If a traveller points this out, Hat confesses and names <villain>, which gives one
-          reroll on any way out. Afterwards <guard.he> resigns, and goes home bareheaded to face the charge.
+          Whenever the detectives begin to agree, Hat starts a new quarrel. Any traveller who looks behind Hat's door
+          finds it labelled "First to go". Shown this, Hat confesses and changes sides, which earns a reroll on any way
+          out. Afterwards <guard.he> resigns, and goes home bareheaded.
       - text: >-
-          <rogue> is not after riches. <rogue.his> sweetheart, Sparrow, is dead, and <rogue.he> visits other worlds to
-          see her alive, never daring to knock. The thefts are only the rent for the key.
-        hint: In all thirty worlds, the thief was first seen outside the same person's door, just standing there.
+          The detective with the eyepatch is sick of being feared, and means to stay and take over the original's quiet
+          life. That would hold one door open, whatever the rest do.
+        hint: Eyepatch has been practising the local <guard.bare>'s walk, and asking what <guard.he> has for breakfast.
         staging: >-
-          <rogue> stops struggling, and stares through Eyepatch's door at Sparrow. Eyepatch growls that in that world it
-          was the <rogue.bare> who died. Told to live and go knocking, <rogue> fights the key, which earns a reroll.
-          Afterwards the thirty will accept exile to that world as the sentence, if the travellers propose it.
+          The local <guard.bare> barks an order, and a figure in an eyepatch says "Sorry". The patch was only ever for
+          show, and Eyepatch has bullied the original into swapping. Told that a hero may retire, Eyepatch swaps back
+          and agrees to go home, which earns a reroll on any way out.
     deadline: >-
-      <villain use> up <rogue>'s last years <due>, to force the doors wide open for good. Thirty worlds lie at
-      <their> mercy, each without its best detective.
+      Held so long, the doors stick open for good <due>. <villain lock> up the visitors, and <~fall>
+      on thirty worlds that have lost their best detectives.
     ways:
       - Get thirty jealous detectives to work as one squad. Corner <villain>, and <weakness>.
       - >-
-        Find the loot, and talk each proud detective into carrying a piece home without a prisoner. That shuts the doors
-        for good.
+        Find the loot <at store>, and talk each detective into settling for that. None will be the first to give up, so
+        all must step home at the same moment.
       - >-
-        One of the thirty worlds is a vast prison. Show <rogue> what the key has cost, and <rogue.he> will risk luring
-        <villain> there.
-      - >-
-        Prove who is behind the thefts, to thirty detectives who suspect the travellers. Then have <villain> marched off
-        to serve thirty sentences, one after another.
+        Persuade <rogue> to confess, whatever it costs, and name <villain>. The thirty will fight over that arrest too,
+        unless it is made by the original, who alone has any authority here.
     ties:
       goal: >-
         The detective with the eyepatch once arrested another <pc>, who had gone much too far for the sake of
@@ -434,54 +433,51 @@ plots:
         accounts, they find a single fact on which they all agree, and it is true.
     scheme:
       motive: to plunder many universes from one safe base
-      method: having doors to parallel worlds opened at somebody else's expense
-      sign: draughts blow out of solid walls, each smelling of a different dinner
+      method: opening doors to parallel worlds with a skeleton key
+      sign: draughts blow from all directions, each smelling of a different dinner
       force: >-
         Two clockwork bailiffs, Item and Ditto, guard the key's owner. Item reads out a receipt for everything that
         it grabs.
-      cause: >-
-        <villain are> <method>, in order <motive>. The draughts blow from those worlds. <villain have> a key to
-        them, but <~know> better than to use it.
-      way: Get thirty jealous detectives to make way for the local <guard.bare>, who must <weakness>.
+      cause: <villain are> <method>, in order <motive>. The draughts blow through those doors.
+      way: >-
+        Get thirty jealous detectives to make a diversion for the original, whom nobody watches. <guard.he> can then
+        <weakness>.
       roll: >-
-        Getting thirty detectives to hold off the bailiffs, and stand aside for the local <guard.bare>, who turns the
-        key backwards. <villain are> gone with a click, locked out of every world. On a failure they all try to turn it
+        Getting thirty detectives to rush the bailiffs, while the local <guard.bare> strolls behind the screen and
+        turns the key. <villain are> gone with a click, locked out of every world. On a failure they all go for the key
         themselves. | Presence + Convince
       workings: >-
-        The draughts all meet here, where thirty great wedges are stacked, ready for widening the doors.
-        Each is labelled with what is worth taking from that world. | Shown their own labels, the visitors
-        begin to see that this is more than a theft. | Presence + Convince | The draughts drop, and
-        everybody can smell their own dinner again.
-      weakness: turn the key backwards, which locks its true owner out of every world
+        The draughts all meet here, where thirty handcarts stand ready. Each is labelled with what is worth taking
+        from one world. | Shown their own labels, the visitors begin to see that this is more than a theft. | Presence +
+        Convince | The draughts drop, and everybody can smell their own dinner again.
+      weakness: turn the skeleton key backwards, which locks its owner out of every world
       means: >-
-        Tiny marks on the key say that it must be turned back within sight of its owner, by somebody who has never
-        stolen anything. The local <guard.bare> is the only one of the thirty-one who qualifies. | Ingenuity +
-        Knowledge
+        The key hangs at its owner's back, and its case lies here, with a warning in tiny script. The bailiffs' list of
+        people to watch has thirty detectives on it, and leaves out the local <guard.bare>. | Ingenuity + Knowledge
     castings:
       - villain: The Master
         method: dupe prop open doors
         weakness: coax out a boast
         force: >-
           Alone, with a weapon that he would rather not use. He straightens his gloves before each lie. His TARDIS
-          stands <at hall>, disguised as part of the wall.
+          stands behind him, disguised as a pillar.
         cause: >-
-          <villain are> <method>, in order <motive>. The knocks are his, as he sounds the walls for thin places. He
-          has a key that opens them, but is on his last life.
+          <villain are> <method>, in order <motive>. The knocks are his, as he sounds the walls for thin places.
         way: >-
-          Talk thirty proud detectives into hailing the thief as a lone genius. That will sting <villain>, so press him,
+          Talk thirty proud detectives into calling the crime a bungler's work. That will sting <villain>, so press him,
           and <weakness>.
         roll: >-
-          Leading thirty detectives in a toast to <rogue>, the greatest criminal mind of all. The Master flings down the
-          screen to correct them, hears himself confess, and bolts for his TARDIS. On a failure the praise rings false,
-          and he only smiles. | Presence + Convince
+          Leading thirty detectives in a list of the culprit's blunders. The Master flings down the screen to correct
+          them, hears himself confess, and bolts for his TARDIS. On a failure they can't agree on the blunders, and he
+          only smiles. | Presence + Convince
         workings: >-
           <villain have> been sounding the walls for thin places, four knocks at a time, and a map of them is here. It
           has thirty pins, and a date of conquest beside every one. | The map, shown round, gets the visitors
           to agree on something for the first time. | Presence + Convince | The knocking stops. Thirty worlds
           are sent his description.
         means: >-
-          He can't bear to see another get the credit. If the detectives can be talked into announcing that
-          <rogue> planned it all alone, and is a genius, he will correct them. | Presence + Convince
+          He can't bear to be underrated. Each of the detectives can be coaxed into finding one thing that a really
+          clever criminal would have done better. | Presence + Convince
       - villain: Slitheen
         method: expendable local partner
         weakness: something sour
@@ -489,8 +485,8 @@ plots:
           Three, each in a stolen skin. The stout stranger is Aunt Brel Fotch, who giggles whenever she names a price.
         setting: [sky]
         cause: >-
-          <villain are> <method>, in order <motive>. The stout stranger is one of them, in a stolen skin. They have
-          a key to those worlds, but daren't use it.
+          <villain are> <method>, in order <motive>. The stout stranger is their valuer. They need doorways that will
+          last through years of hauling.
         means: >-
           The stout stranger once fled from a dish of pickles. <leader> can be talked out of enough vinegar to fill
           thirty flasks. | Presence + Convince
@@ -498,44 +494,22 @@ plots:
           Arm thirty jealous detectives with vinegar, and get them to act as one squad. Corner <villain>, and
           <weakness>.
         roll: >-
-          Getting thirty detectives to throw their vinegar on one word of command. The Slitheen burst out of their
-          skins, smoking, and teleport away for good. On a failure each gives the word separately, and they drench one
-          another. | Presence + Convince
+          Getting thirty detectives to throw their vinegar over the screen on one word of command. The Slitheen burst
+          out of their skins, smoking, and teleport away for good. On a failure each gives the word separately, and they
+          drench one another. | Presence + Convince
         workings: >-
-          A spare skin hangs here, airing, beside thirty bills of sale. The partnership papers
-          give <rogue> a half share, payable in sixty years. | The small print can be puzzled out, and read to
-          <rogue>. | Ingenuity + Knowledge | Thirty buyers want their deposits back, and know where the family
-          lives.
-      - villain: Mister Sixpence
-        method: thief into unlocking other
-        weakness: a bigger swindle
-        force: >-
-          Alone, with a cane that stuns. He walks a coin across his knuckles, and drops it when he is tempted.
-        cause: >-
-          <villain are> <method>, in order <motive>. The beards are his disguises. He won a key to those universes
-          at cards, and is much too vain to use it.
-        way: >-
-          Get thirty jealous detectives to boast of a world so trusting that it has no word for fraud. Let <villain>
-          overhear, and so <weakness>.
-        roll: >-
-          Staging a quarrel over the forged guidebook, within earshot of the screen. Sixpence drops his coin, pockets
-          the book, and is off to sell that world its own moon. He leaves the key behind. On a failure Hat overacts, and
-          he stays put. | Presence + Subterfuge
-        workings: >-
-          Thirty bags are packed here, each with a false beard and a bundle of shares in a moon. The last
-          place that bought them starved. | One beard is enough to pass as him, and hear what <trader> has to
-          report. | Presence + Subterfuge | Each visitor takes home a beard, and a description.
-        means: >-
-          Between them, the visitors have broken up every fraud there is. Flattered into comparing notes, they forge a
-          guidebook to a rich and trusting world. Its directions lead to an empty rock. | Presence + Subterfuge
+          A spare skin hangs here, airing, beside thirty bills of sale. The partnership papers give <rogue> a half
+          share, payable on death. | The small print can be puzzled out, and read to <rogue>. | Ingenuity + Knowledge |
+          Thirty buyers want their deposits back, and know where the family lives.
       - villain: The Cabinet
         method: sending a thief ahead
         weakness: prizes most is a fake
         force: >-
-          Alone, and twice a person's height. It rattles its drawers when pleased, and dusts whoever it is holding.
+          Alone, and crouching, for it is twice a person's height. It rattles its drawers when pleased, and dusts
+          whoever it is holding.
         cause: >-
-          <villain are> <method>, in order <motive>. The tags are its catalogue. It thinks this world the original, and
-          owns a key to others, but dreads ageing.
+          <villain are> <method>, in order <motive>. It has tagged this world as the priceless original. The others will
+          take years to pack and fetch.
         way: >-
           Pooled, the jealous detectives' notes show that this world split from another nine years ago. Face <villain>,
           and <weakness>.
@@ -545,21 +519,19 @@ plots:
           read at once. | Ingenuity + Convince
         workings: >-
           A case of thirty-one small drawers stands here, beside a box of glass tags. The top drawer is lined
-          with velvet and marked "The Original". It is meant for <here>. | Muddling the tags forces <villain> to
-          spend a day recataloguing. | Coordination + Subterfuge | The tags chime, and fall to dust.
-          Everything is one of a kind again.
+          with velvet and marked "The Original". It is meant for <here>. | Muddling the tags leaves <villain>
+          flustered. | Coordination + Subterfuge | The tags chime, and fall to dust. Everything is one of a kind again.
         means: >-
           Laid side by side, the visitors' notebooks show where each history parted from the next. This one
           split from Eyepatch's nine years ago, over a sneeze. | Ingenuity + Knowledge
     adventure:
-      aim: to have thirty doors opened at somebody else's expense
+      aim: to keep thirty detectives quarrelling until their doors stick open
       cast:
         guard: >-
           to be good for something, among thirty who all did better | Overlooked plodder | Intuition (Local
           knowledge), Athletics, Conflict | Duty
         rogue: >-
-          to do one more job, and then have a nice lie down | Worn-out burglar | Subterfuge (Locks), Convince,
-          Intuition | Greed
+          to get the travellers off without owning up | Guilty burglar | Subterfuge (Locks), Convince, Intuition | Guilt
         trader: to sell thirty of something that is supposed to be unique
         leader: to stop having to feed them all
         child: to collect the whole set of names
@@ -567,25 +539,22 @@ plots:
       henchman:
         who: trader
         text: >-
-          Passed <rogue> the key, stores the loot, and keeps urging one more job. Has been promised a branch in
-          every universe. Changes sides on hearing from the detectives that every other <trader.bare> trusted a
-          partner once too often, and is locked up.
+          Stores the loot, wrote the tip-offs, and tells each detective that the others are about to give up. Has been
+          promised a branch in every universe. Changes sides on hearing from the detectives that every other
+          <trader.bare> trusted a partner once too often, and is locked up.
       extras:
         Eyepatch: >-
-          The toughest of <guard>'s thirty doubles. Wants an arrest. These figures serve for the rest. | Hard-bitten
+          The toughest of <guard>'s thirty doubles. Wants a confession. These figures serve for the rest. | Hard-bitten
           detective | Conflict (Restraint), Intuition, Athletics | Duty
         Hat: >-
           The cleverest of the thirty. Wants an audience. | Great detective | Intuition (Deduction),
           Knowledge, Convince | Pride
-        Spike: >-
-          <leader>'s double from a warlike world, with twenty followers. Wants the culprit, and someone to shout at.
-          | Armoured warlord | Conflict (Clubs), Athletics, Convince | Pride
       factions:
         The Hard Cases: Led by Eyepatch. They want to lock up everybody, and sort it out afterwards.
         The Great Minds: Led by Hat. They want everybody gathered in one room, to hear a theory.
       clock:
         - The visitors arrest <leader>, and then begin on each other.
-        - Weather, smells and <animals> from other worlds start coming through. <rogue> needs a stick to walk.
+        - The doors stop flickering. Weather and <animals> from other worlds wander in and out.
         - The visitors vote the local <guard.bare> a disgrace to the name, and stop speaking to <guard.him>.
       prologue: >-
         <guard> is making the night round when a hand falls on <guard.his> shoulder. "What's your business
@@ -595,146 +564,143 @@ plots:
         where: hall
         text: >-
           The travellers are questioned by a kind one, a nasty one, and a queue. Let each player invent a visiting
-          detective. <leader> keeps this world's <treasure.bare> here, in plain view, and wants to know who is paying
-          for all the <food>. The local <guard.bare>, who has
-          never solved anything, believes the travellers to be <cover>. <guard.he> lets them out by the back way,
-          and asks humbly to come along.
+          detective. Each has the same note: "Your thieves will be the next strangers to arrive." <leader> keeps this
+          world's <treasure.bare> here, in plain view, and wants to know who is paying for all the <food>. The local
+          <guard.bare>, who has never solved anything, believes the travellers to be <cover>. While the thirty dispute
+          whose prisoners they are, <guard.he> bails them, and asks humbly to come along.
       leads:
         - name: Thirty Descriptions
           where: square
           pointer: Every one of the visitors got a glimpse of the masked thief, and no two have compared notes.
           text: >-
-            Each is too proud to share, and must be flattered, tricked or challenged. <child> has been collecting
-            them, and knows the order in which they arrived. Stood in that order, their descriptions line up: the
-            thief has the same ears throughout, but is a year older each time. The local <guard.bare> knows those
-            ears for <rogue>'s, and is shouted down.
-          clue: All thirty chased the thief through a slit in the air, and came out <at depths>.
+            Thirty doors stand here with no walls round them, each guarded by its detective. <child> has noticed that
+            one began to close when its owner popped home for a clean shirt. Flattered or challenged, each visitor gives
+            up one detail of the thief. Put together, they make a pair of ears that the local <guard.bare> knows for
+            <rogue>'s. <guard.he> is shouted down.
+          clue: All thirty lost the thief in the same place, near <depths>.
           test: Presence + Convince
         - name: A Glut on the Market
           where: store
           pointer: <trader> has quietly offered <treasure> to six different buyers.
           text: >-
-            At the back are thirty versions of <treasure>, each a little different: scorched, gilded,
-            left-handed. Each tugs towards its own world, but it takes a native to carry it there, and the
-            detectives hate to leave without an arrest. The travellers have a few minutes before <trader> returns,
-            and then Eyepatch bursts in, finds them holding the goods, and seizes the lot as evidence.
-          clue: Hung on a string, every one of them swings towards <depths>.
-          test: Awareness + Science
+            At the back are thirty versions of <treasure>, each a little different: scorched, gilded, left-handed.
+            Whoever ordered the thefts has never come to look at them. On <trader>'s desk is a spoilt copy of the
+            tip-off. Then Eyepatch bursts in, finds the travellers holding the goods, and seizes the lot as evidence.
+          clue: <trader>'s accounts show that the storage is paid for by somebody <at depths>.
+          test: Awareness + Knowledge
           rolls:
             - >-
               Explaining, or getting away. On a failure they lose an hour under arrest. | Presence + Convince
-        - name: The Elderly Relative
+        - name: A Well-Wisher
           where: lodging
-          pointer: <rogue> has not been seen for days, but an elderly relative has moved into the room.
+          pointer: >-
+            Somebody has sent the travellers a loaf with a file in it. The local <guard.bare> knows <rogue>'s baking.
           text: >-
-            The relative is <rogue>, thirty years older, who puts it down to late nights and has avoided
-            reflections. Someone has to break it to <rogue.him>. The key came by way of <trader>, from an employer
-            with no name. It is a warm sliver of glass, with the years still inside, and one comes back for each
-            door that is shut. While any is open the key can't be broken, and always finds its way back to <rogue>.
-          clue: Nursed through the shock, <rogue> admits to opening all the doors <at depths>.
-          test: Presence + Medicine
+            <rogue> is in bed with thirty nights' worth of blisters. Pressed, <rogue.he> admits to the thefts, but only
+            in private. The orders were odd: make plenty of noise, and don't run too fast. <rogue> never meant strangers
+            to take the blame. But a prisoner who is marched through one of those doors will never get back, and
+            <rogue.he> has an old father to look after.
+          clue: <rogue> was paid by a voice behind a screen, <at depths>.
+          test: Presence + Intuition
       herring:
         clue: In nineteen of the thirty worlds, <elder> is a criminal mastermind.
         truth: In this one <elder.he> never got round to it, and is rather wistful to hear of it.
       shortcuts:
         - >-
-          Handing <rogue> to the detectives. All thirty claim the prisoner, and none will go home empty-handed. Told
-          of a hidden employer, each resolves to unmask that one alone. During the quarrel <trader> lets the
-          prisoner out. The travellers gain the visitors' respect, worth a reroll when they lay out the proof.
+          Handing <rogue> to the detectives. <rogue.he> denies everything, and each of the thirty adds one more name to
+          the gang. They still can't agree on who gets the prisoners.
         - >-
-          Sending the loot home early. It takes a native to carry each piece. Three detectives can be flattered into
-          going, and each shuts a door and gives <rogue> back a year. The rest want an arrest first. That earns a reroll
-          in the finale.
+          Telling the detectives that they are doorstops. Each sees the danger at once, and says that the other
+          twenty-nine should go home. That earns a reroll for sending them off together. Any who are thrown through
+          their doors come straight back.
         - >-
-          Hiding <rogue> and the key in <ship>. The doors stay open, and <villain> can't force them without the key.
-          So <they tell> the detectives who is sheltering the thief. Thirty of them lay siege, and will arrest
-          everyone <at here> unless thief and key are brought to <hall>. Play the finale.
+          Leaving in <ship>, or hiding there. The thirty settle down happily to a siege, which suits <villain> very
+          well. Move the clock on a step.
+        - >-
+          Calling everyone together early. The thirty argue over who should take the chair until the last hour. Play the
+          finale, with a reroll.
       trouble:
-        name: The Owners Call
-        where: edge
-        text: >-
-          A war party has squeezed through from a world where <treasure> is taken very seriously. They are twenty
-          doubles of <locals>, in spiked armour. Their chief, Spike, will wreck the place unless given whoever
-          planned the theft. All thirty detectives step forward to take charge, and trip over each other. Spike
-          would accept this world's <treasure.bare> as a pledge, or give a few days' grace to anyone who can stand
-          up to a blow.
-        rolls:
-          - Bargaining. On a failure <leader> is held as security until the case is closed. | Presence + Convince
-          - Standing up to the blow. Failure hurts, and the war party camps here to wait. | Strength + Conflict
-      revelation:
-        name: The Corridor of Doors
-        where: depths
-        text: >-
-          Thirty slits hang in the air, each showing <here> in a different light. In one it is all prison. <villain are>
-          fitting wedges, and <~tell> <trader> that the thief has just enough years left to force them wide. If
-          disturbed, <villain shout> "Stop, thief!" and <~get> away as the detectives pile in on the travellers.
-          <trader> leaves behind a notebook, kept as insurance, which says how to beat <villain>: <weakness>.
-      cliffhanger: >-
-        <villain> knew that they were there. The key, taken from <rogue>, is clamped into a traveller's hand, and
-        starts to turn by itself. One new door opens, then another, and the traveller's hair begins to whiten.
-      escape:
-        name: A Year a Turn
-        where: depths
-        text: >-
-          <villain leave> them to it. The key takes a year each round, and the new doors let in a flood, a gale and
-          a stampede of <animals>. A wedge would jam the clamp, and a mallet would crack it. Nothing has been stolen
-          through these doors, so once the key stops they shut, and the years come back. The key then skitters off
-          to find <rogue>, and the way out is unguarded.
-        rolls:
-          - >-
-            Freeing the hand. Failure takes three more rounds, and leaves one white streak for good. |
-            Coordination + Craft
-      counterstrike:
-        name: The Thirty-First Warrant
+        name: Extradition
         where: square
         text: >-
-          <villain walk> openly up to the detectives, as the injured party, and <~accuse> the travellers of
-          running the thief. <trader> is called as the witness, and must swear to it or back out. Thirty pairs of
-          hands reach for collars. Whichever way it goes, everyone is soon shouting, all the loot is impounded,
-          and <villain make> off with <rogue>, who still has the key.
+          One of the Hard Cases, called Whiskers, chains a traveller's wrist and bolts for home. On the far side it is
+          snowing, and the door begins to narrow. <trader> screams for help, far more upset than seems natural. The
+          other twenty-nine seize the prisoner's legs, and haul. Whiskers won't let go, and is dragged back in the end.
+          The door springs wide again.
+        rolls:
+          - Slipping the chain in the tug of war. Failure means a wrenched shoulder. | Coordination + Subterfuge
+          - >-
+            Getting the twenty-nine to pull together. Success shows them that they can, and earns a reroll in the
+            finale. On a failure they fall in a heap, and it takes all afternoon. | Presence + Convince
+      revelation:
+        name: Thirty Doorstops
+        where: depths
+        text: >-
+          <villain have> a model of the thirty doors here, each wedged open with a little detective. <they are> telling
+          <trader> the whole plan: keep the fools quarrelling a little longer, and the doors will stick. No other trick
+          would keep anybody here so willingly, and it won't work twice. If disturbed, <villain shout> "Stop, thief!"
+          and <~get> away as the detectives pile in on the travellers. <trader> leaves behind a notebook, kept as
+          insurance, which says how to beat <villain>: <weakness>.
+      cliffhanger: >-
+        <villain> knew that they were there. A spare door opens under the travellers' feet, on a world where <here> is
+        at the bottom of the sea.
+      escape:
+        name: The Thirty-First Door
+        where: depths
+        text: >-
+          <villain leave> them to it. The door will shut within the hour, and the water is pouring up through it now.
+          The table with the model on it is just big enough to serve as a lid, and would float as a raft. The local
+          <guard.bare> can be heard outside, humbly knocking, and has a rope.
         rolls:
           - >-
-            Breaking <trader>'s story. On a failure the travellers are suspects until the case is closed. | Presence
-            + Intuition
-          - >-
-            Getting clear, by setting the detectives to arrest each other. Anyone who fails attends the finale in
-            fetters. | Ingenuity + Subterfuge
-      finale:
-        name: Everybody in One Room
-        where: hall
-        clues:
-          - <villain have> sent each of the thirty a tip that the culprit will be handed over <at hall>.
-          - <trader> has been paid to put up a screen <at hall>, and not to look behind it.
-          - The wedges are tuned to a great lock, which is to be taken to <hall> when the detectives gather there.
+            Getting everyone out of the water. On a failure they are washed up outside, bruised, and the clock moves on
+            a step. | Strength + Athletics
+      counterstrike:
+        name: A Loose End
+        where: lodging
         text: >-
-          The thirty gather here at the deadline, or sooner if the travellers call them. They have seized the loot, and
-          are all explaining the case at once. A great lock has been set up, "to reconstruct the crime". It drags in the
-          thirty doors, and the key, with <rogue> attached. <villain work> it from behind a screen. Each failure lets
-          <them> turn the key once, and the third turn opens the doors wide and kills <rogue>. The local <guard.bare>,
-          uninvited, waits outside to be called.
+          <villain have> heard that <rogue> is wavering, and <~come> by night to silence the only witness. <trader> is
+          told to bar the door and start a fire, and must do it or back out. Whichever happens,
+          the place is soon ablaze, and <villain are> gone. Thirty detectives arrive, and start measuring footprints.
+        rolls:
+          - >-
+            Bringing out <rogue> and <rogue.his> old father. On a failure both live, but the rescuer is burnt. |
+            Strength + Athletics
+          - Making <trader> back out. On a failure <trader.he> blames the travellers for the fire. | Presence + Convince
+      finale:
+        name: Everybody in One Place
+        where: square
+        clues:
+          - >-
+            <villain have> suggested a public hearing <at square>, to settle who gets the prisoners. It should last for
+            ever.
+          - <trader> has been paid to put up a large screen <at square>, and not to look behind it.
+          - <villain mean> to be <at square>, beside the doors, at the moment when they stick.
+        text: >-
+          The thirty meet among their doors, in the last hour, to settle who gets the travellers. They have the loot on
+          a table, and are all explaining the case at once. The accused may speak and move about. <rogue> hovers at the
+          back of the crowd, beside the local <guard.bare>, who wasn't invited. <villain wait> behind a large screen,
+          passing notes to <trader>. Each failure starts a quarrel that uses up twenty minutes, and after the third the
+          doors stick.
         tactics: >-
           If threatened, <villain ask> which detective is in charge, which starts a brawl. When losing, <they offer> to
-          go quietly, and <~edge> towards the lock. Any win stops the key.
+          surrender to the greatest of the thirty.
         rolls:
           - >-
-            Getting thirty detectives to close in on one word of command, and springing the trap. <villain flee>,
-            leaving the key behind. On a failure they arrest one another. | Presence + Convince
+            Getting thirty detectives to close in on one word of command, and using <villain>'s weakness. <they flee>,
+            and the case is closed. On a failure they arrest one another. | Presence + Convince
           - >-
-            Promising each detective the credit, and handing each the right piece. Door after door slams, and <villain
-            run> off, with the local <guard.bare> in pursuit. On a failure two pieces are mixed up, and their owners
-            come to blows. | Presence + Intuition
+            Handing each detective the right piece of loot, and counting to three. All step through, and the doors begin
+            to close. <villain give> up and <~run>, with the local <guard.bare> in pursuit. On a failure each waits to
+            see the others go. | Presence + Intuition
           - >-
-            Prompting <rogue> to call the prison world the richest. <villain go> in for a look. Its detective follows
-            with that world's loot, and the door clangs shut. On a failure <villain want> a second opinion. | Presence +
-            Subterfuge
-          - >-
-            Laying out the proof (the thief's age, the great lock, <trader>'s part) so that each detective seems to have
-            thought of it. Thirty hands pull down the screen, and <villain are> marched off. On a failure Hat has a
-            better theory. | Ingenuity + Convince
+            Bringing <rogue> to confess, and point at the screen. The local <guard.bare> says, "You're under arrest,"
+            and thirty deputies pile on. <villain are> led away in thirty sets of chains. On a failure <rogue> thinks of
+            <rogue.his> father, and says that it was nothing. | Resolve + Convince
       resolution: >-
-        As the loot goes home, <rogue>'s years come back. Spike returns any pledge or hostage, and leads the war party
-        away. Eyepatch stops on the last threshold, and gruffly demands the thief, though this world has no charge to
-        bring. The local <guard.bare> asks the travellers to rule on it. Then that door shuts too, and the key crumbles.
+        The detectives take their loot home, and door after door closes. By now even they have worked out who the thief
+        was. Eyepatch leans back through the last doorway, and gruffly demands <rogue>, who would never get home again.
+        This world has no charge to bring. The local <guard.bare> asks the travellers to rule on it.
       aftermath: >-
         <guard> makes the night round alone, and finds a magnificent hat left on a post. It fits, of course.
 
@@ -750,7 +716,7 @@ plots:
       not the opal town, not the last resort, not the home-front village, not the radar island,
       not the mammoth-bone camp, not the ochre shore, not the road station, not the summer pasture,
       not the stone village, not the robots' town]
-    titles: [The Wrong Side of the Coin, Second Best, The One We Didn't Keep]
+    titles: [The Wrong Half, Second Best, The One We Didn't Keep]
     opening: >-
       You land the day after a fire. <leader> had to choose where to fight it, and lost all the stores. Since then
       colours have been fading, food has had no taste, and <sign>. Beyond <edge> the world now ends in blank white,
@@ -795,7 +761,8 @@ plots:
         Talk the lucky <leader.bare> into giving up being always right, and joining the halves of the token. The
         worlds become one again, which bursts the furnace.
       - >-
-        Rouse people who have lost heart, and give away whatever it takes to make this world as good as the other.
+        Rouse people who have lost heart, and get them to share their hoards and forgive <leader>, until this world is
+        as good as the other.
         Unable to choose, the furnace cracks.
       - >-
         Lead a crowd through to plead with their doubles, who would rather not know. Then drown the furnace from
@@ -1086,12 +1053,13 @@ plots:
             <villain mean> to watch the last of the burning from <square> next door, and hand over the new token
             there.
         text: >-
-          When the white closes in, it drives everyone to this spot beside <ship>, even <elder>'s grey double, and drags
-          the furnace along too. <rogue> sits on a sack of hoarded <food>, among buckets still full from the fire.
-          Beyond the furnace, as if through glass, the doubles are feasting and trying not to see. <leader> clutches
-          half a token. The lucky <leader.bare> wears the other half, and <villain are> holding out a new one. <scholar>
-          guards the crawlway between them, but steps aside if shown <scholar.his> own double at the feast, which earns
-          a reroll. Each failure brings the white nearer, and at the third it arrives.
+          When the white closes in, it drives everyone to this spot beside <ship>, even <elder>'s grey double. The
+          furnace always sits at the middle of what is left, and rises here through the ground in both worlds. <rogue>
+          sits on a sack of hoarded <food>, among buckets still full from the fire. Beyond the furnace, as if through
+          glass, the doubles are feasting and trying not to see. <leader> clutches half a token. The lucky <leader.bare>
+          wears the other half, and <villain are> holding out a new one. <scholar> guards the crawlway between them, but
+          steps aside if shown <scholar.his> own double at the feast, which earns a reroll. Each failure brings the
+          white nearer, and at the third it arrives.
         tactics: >-
           First <villain tell> the feasters that the ghosts are only smoke. When losing, <they press> the lucky
           <leader.bare> to snap the new token.
