@@ -93,10 +93,10 @@ plots:
       - villain: Slitheen
         method: turned into precious metal
         weakness: better deal
-        cause: <villain are> <method>, in order <motive>. They will melt the lot. Their giggles are excused as wind.
+        cause: <villain are> <method>, in order <motive>. They mean to melt the lot.
         force: >-
-          Four cousins, under Aunt Brell Fotch, who guesses each listener's weight aloud. The Laureate politely ignores
-          their giggles, but would not ignore a gloat.
+          Four cousins, under Aunt Brell Fotch, who guesses each listener's weight aloud. They have told the Laureate
+          that their giggles are wind, but could not pass off a gloat.
         way: >-
           Get past the claws of <villain>, <weakness>. In the quarrel, the Laureate will overhear the plan to melt its
           statues, and wake them.
@@ -162,7 +162,7 @@ plots:
       - villain: The Cabinet
         method: preserved at the best moment
         weakness: prizes most is a fake
-        cause: <villain are> <method>, in order <motive>. It still lacks a new mother.
+        cause: <villain are> <method>, in order <motive>. The tags mark its future exhibits. It lacks a new mother.
         force: Alone. It calls people by the labels that it means to give them, and tinkles as it walks.
         way: >-
           Get <elder> to betray a secret: the finest statue was only smiling to be polite. Then face <villain>, and
@@ -390,9 +390,9 @@ plots:
     truth: >-
       <villain> planted a dead alien god's stone tongue in <worker>'s mouth. It makes heartfelt words come true. In a
       temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody." Now the locals have forgotten the
-      child, and nobody who was here can see <child.him>, not even <villain>. <worker> misses someone, but can't wish
-      back a forgotten face. <villain offer>, falsely, to trade that someone for the sentence. Beat <them>, and all can
-      be undone.
+      child, and can't see <child.him>. <villain remember>, but can't see <child.him> either. <worker> misses someone,
+      but can't wish back a forgotten face. <villain offer>, falsely, to trade that someone for the sentence. Beat
+      <them>, and all can be undone.
     twists:
       - text: >-
           The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, hoping
@@ -423,8 +423,8 @@ plots:
         Help <worker> to want an ordinary life enough to say, "Let this tongue be gone, with whoever brought it and
         all that it did." Neighbours who want miracles will interfere.
       - >-
-        The god's stone head is hidden <at depths>. Haul it to <worker>, and it will take back its tongue, undo the harm
-        and banish <villain>.
+        The tongue tugs towards the god's stone head, <at depths>. Haul that to <worker>, and it will take back its
+        tongue, undo the harm and banish <villain>.
     ties:
       goal: >-
         <pc> could have <goal> granted in one heartfelt sentence, by making <worker> care about it. But the tongue is
@@ -530,10 +530,10 @@ plots:
           <villain are> <method>, in order <motive>. She has written their names over the beds, and needs the patient
           to say one sentence: "Every bed here holds the one whose name is over it."
         force: Alone. She takes the pulse of anyone who argues with her, and warns them that this may hurt.
-        way: Read <villain> the names over the beds, say who sleeps in each now, and <weakness>.
+        way: Find out who her dead were, and who sleeps in each bed now. Only then face <villain>, and <weakness>.
         roll: >-
           Saying her dead people's names as she would, ending with her daughter Senna, and asking what Senna would think
-          of the price. She tears up the script, and goes away weeping. On a failure she says that this may hurt, and
+          of the price. She draws out the graft, and goes away weeping. On a failure she says that this may hurt, and
           sedates the speaker for a round. | Presence + Convince
         workings: >-
           A pot of red ink stands by a list that matches each bed to one of her dead. Her daughter's name, Senna,
@@ -546,7 +546,7 @@ plots:
     adventure:
       aim: to have one sentence spoken with feeling, before the speaker burns out
       cast:
-        worker: to learn who is missing, but is silent while gagged (so mime any mannerism)
+        worker: to learn who is missing, but is gagged, and shakes too much to write (so mime everything)
         child: to be seen, and asked back | Forgotten child | Subterfuge (Sneaking), Athletics, Intuition | Home
         leader: to get a few useful things said
         healer: to bring down <worker>'s fever
@@ -562,8 +562,8 @@ plots:
           clause, granting its author fame. Changes sides on learning from the stone head that the clause will be cut.
       extras:
         Orrun: >-
-          A stone head, and all that is left of an alien god. It speaks in the mind, and can't move or be hurt.
-          Wants company. | Lonely god | Knowledge (History), Intuition, Convince | Guilt
+          A stone head, and all that is left of an alien god. It speaks in the mind, and can't move or be hurt, so use
+          only its mental figures. Wants company. | Lonely god | Knowledge (History), Intuition, Convince | Guilt
       factions:
         The Petitioners: Bring sad stories all day, hoping to move <worker> to speech.
         The Stoppers: Follow <guard>. They love their neighbour, but have been sharpening something.
@@ -783,7 +783,7 @@ plots:
         will lose, and be thrown out by the immortals. Misjudge it, and the blow lands on you.
       - >-
         Bet the immortals that they can't bear an hour under that cloud themselves. If they give in, they must end the
-        game and send <villain> away. If they don't, whoever made the bet is turned to wood.
+        game and send <villain> away. If they don't, whoever made the bet is wood until the game ends.
     ties:
       goal: >-
         Lady Odds offers <pc> one throw of the dice. A win makes the next attempt at <goal> a lucky one. A loss
@@ -972,7 +972,7 @@ plots:
             Whatever the dice send smells of violets, as the immortals do. These scorched things smell of oil, and
             among them is the jar that it came in. The fire was lit by hand, which is against the rules, so the jar is
             one proof of cheating. <rogue> arrives to remove it while the travellers are holding it.
-          clue: The jar is one of a set, and the rest were delivered to <height>.
+          clue: Under the soot on the jar is a delivery mark, for <height>.
           test: Awareness + Science
           rolls:
             - >-
