@@ -9,7 +9,7 @@ tables:
     - stuffed pike
     - left-handed trombone
     - urn marked "Not Gerald"
-    - half-eaten wedding cake
+    - odd wellington
     - text: ever-dripping umbrella
       weight: 2
 
@@ -33,6 +33,7 @@ plots:
     prefers:
       - sky
       - not city
+      - not present
       - not the holiday camp
       - not the summer pasture
       - not the mountain sanatorium
@@ -50,335 +51,304 @@ plots:
     titles:
       - Handed In Early
       - To Be Called For
-      - Everything They Owned
+      - Two of Everything
     opening: >-
-      This morning the belongings of <locals> turned up aboard <ship>, scorched and ticketed as ownerless. They have
-      quite buried your <unclaimed>. Yet when you come to return them, the same cups and blankets are still here, in
-      daily use. <leader> wants that explained, and also why <sign>.
-    cause: <villain are> <method>, in order <motive>. The work is powered by a time engine.
+      This morning <ship> filled up with ticketed household goods, and tipped them out here. They belong to <locals>,
+      who haven't lost a thing, and are so pleased to have two of everything that they no longer care why <sign>. But
+      <elder> shows you two identical cups, with sparks crawling between them. "The ticket says 'Owner no longer
+      exists'. I should like that explained."
+    cause: <villain are> <method>, in order <motive>. The work needs a time engine, which lacks only fuel.
     truth: >-
-      That engine, hidden <at depths>, is cracked. If it bursts it will wipe everyone here from history, and leave only
-      their scorched things. The heap has come from that future, which can still be changed. <villain> won't hear of
-      stopping, and <~force> <maker> to tend the engine every night. One cup in the heap bears a warning that <maker>
-      has yet to scratch: "The engine bursts. Get everyone out."
+      Starting it will wipe the people here from history, so their ownerless things have washed up aboard <ship>, days
+      early. <villain> counted on that, for those things are the fuel. Anything near its twin gives off sparks of time,
+      which the engine drinks. The disaster is paying for itself. <leader>, whose people have had a ruinous year, has
+      been told that the engine made this windfall and will make another. <leader.he> keeps it hidden and guarded.
     twists:
       - text: >-
-          Nothing in the heap belongs to <child>. Unless things change, <child.he> will run off with a bundle, be the
-          only survivor, and spend sixty years ticketing the rest and sending it to <ship>.
-        hint: The tickets are all in one person's writing, which begins round and childish, and ends shaky with age.
+          The twin of <scholar>'s diary runs on to the last day, and tells how the travellers failed. <scholar> is
+          hiding it, because it also says who gave their plan away: <scholar.he> did.
+        hint: <scholar> keeps a diary, has read its twin, and now can't look the travellers in the eye.
         staging: >-
-          <child> recognises the writing on the tickets, and turns over the shakiest. It says, "I took my things
-          and ran. Ask me to stay." <child.he> has a bundle packed already. Asked to stay, <child.he> rounds up
-          every owner, which gives a reroll on signing or on moving out. After any win, the tickets go blank.
+          <scholar> starts towards <leader>, stops, and hands the travellers the diary. "This is where I tell on you. I
+          was afraid of being poor again." It describes the very plan that they have chosen. Ask the players what went
+          wrong last time, and give them a reroll for avoiding it.
       - text: >-
-          The crack widens whenever a thing touches its scorched twin. The travellers have brought four thousand
-          of them.
-        hint: Somebody clinks a scorched cup against its twin, and something far off rings like a bell.
+          The travellers' own things came with the rest, so they will be wiped out too. The twin of their key to <ship>
+          sparks more than anything else, and <child> has found it and won't part with it.
+        hint: A traveller's key to <ship> spits sparks whenever <child> runs past.
         staging: >-
-          The Claimants start carrying scorched things home. Two pots touch, the heart rings like a bell, and everyone
-          sees the crack jump. Unless a traveller tells them why, and has them put everything down, it counts as a
-          failed roll. Once the engine is dealt with, the twins are harmless.
-    deadline: The engine bursts <due>. Everyone here is erased, and their things lie smoking in empty homes.
+          <child> runs up, wearing the second key on a string, and lightning leaps from it to a traveller's pocket.
+          <child.he> had nothing to be doubled, and only wanted a share. Any real gift will buy the key. Thrown aboard
+          <ship>, it stops sparking, and the engine falters, which earns a reroll.
+    deadline: >-
+      The engine is full <due>, and <leader> proudly starts it. Everyone here vanishes, and their things drop into
+      <ship>, on the morning that you came.
     ways:
+      - Get past <leader>'s guards to <villain>, and <weakness>. Then take the engine apart.
       - >-
-        Show <villain> <their> own scorched belongings. While <they are> shaken, <weakness>. Then shut the
-        engine down.
+        Persuade people to be poor again, and carry their windfall back aboard <ship>. With no sparks to drink, the
+        engine dies.
       - >-
-        Whoever signs a ticket is fixed in history. Get every household to sign, and the blast will erase only
-        <villain>. But <leader> suspects a swindle, and forbids it.
+        Have all the twins piled in one place to be counted, then land <ship> round them and steal the lot. The engine
+        dies, and you will never be forgiven.
       - >-
-        Talk the people into leaving, and let the blast erase <villain> and gut the empty homes. The heap will be all
-        that anyone owns.
-      - >-
-        Steal the engine's white-hot heart, and fly it off in <ship> to burst in empty space. A hard blow will set it
-        off.
+        Crash all the pairs together at once. The flash will burst the engine, and burn everything that anybody owns.
     ties:
       goal: >-
-        One scorched note is in <pc>'s own writing. It asks somebody to take over <goal>. Ask the player
-        whom it is addressed to.
+        Among the lost property is a note that <pc> has not yet written. It asks somebody to take over <goal>. Ask the
+        player whom it is addressed to.
       bond: >-
-        Among the scorched things is a reminder of <friend> that <pc> is carrying now. Ask the player what it
-        is, and whether <pc> would leave it here to burn.
+        A reminder of <friend>, which <pc> is carrying, has a twin among the lost property. Ask the player what it is,
+        and which of the two <pc> would give up.
       memory: >-
-        <child> is helping to sort the heap, and asks which one thing <pc> would want saved from an old
-        adventure (<memory>). Whatever the player names turns up there, unburnt.
+        <elder> can't see the use of two of everything, and asks what one thing <pc> has kept from an old adventure
+        (<memory>), and why. Let the player answer.
       thread: >-
-        One parcel in the heap came by mistake. It holds one piece of evidence about <thread>, and will open only for
-        someone who signs as its owner.
+        One parcel has no twin, and was tipped out by mistake. It holds a piece of evidence about <thread>, and <trader>
+        has already claimed it.
     scheme:
       motive: to call in the rest of an invasion fleet
-      method: building a beacon out of whatever can be carried off
+      method: building a beacon that can be heard across centuries
       sign: a low hum sets everyone's teeth on edge at dusk
       weakness: use the beacon to warn the fleet away
-      cause: >-
-        <villain are> <method>, in order <motive>. The fleet is centuries away, so the humming beacon needs a time
-        engine.
+      cause: <villain are> <method>, in order <motive>. It hums already, but its time engine lacks fuel.
       force: >-
         Three walking cranes fetch and carry. The tallest, Foreman, gives the orders, and whistles before each
         one.
       way: >-
-        Some of the scorched things are <villain>'s. Show <them>, and while <they are> shaken, <weakness>. With nobody
-        to call, <they> will let the engine stop.
+        Get past <leader>'s guards, and <weakness>. Its scouts are near enough to hear the hum. With nobody to call,
+        <villain> will give up.
       roll: >-
-        Dodging the cranes, and tapping three long hums on the heart. The fleet answers, "Understood. Goodbye." <villain
-        slump>, and <~leave> to chase it, while <maker> closes the valves. On a failure Foreman hoists the traveller by
-        the collar. | Coordination + Technology
+        Dodging the cranes, and tapping three long hums on the engine. A scout answers, "Understood. Goodbye." <villain
+        rush> off after it, and <maker> takes the engine apart. On a failure Foreman hoists the traveller by the
+        collar. | Coordination + Technology
       workings: >-
-        A mast of stolen pots and tools stands here, humming. A cable runs from it towards the engine. | One
-        pot, turned upside down, will put it out of tune. | Ingenuity + Technology | The mast comes down, and
-        everybody gets a pot back.
+        The beacon's mast stands here, humming. A buried cable runs from it towards the engine. | One strut, turned
+        upside down, will put it out of tune. | Ingenuity + Technology | The humming stops, and everybody's teeth feel
+        better.
       means: >-
-        Among the scorched things is a signal book. Three long hums mean "Keep away for ever", and can be tapped
-        out on the engine's heart. | Ingenuity + Knowledge
+        A signal book lies by the engine. Three long hums mean "Keep away for ever", and can be tapped out on its
+        casing. | Ingenuity + Knowledge
     castings:
-      - villain: Robot Knight
-        method: running a hidden forge
-        weakness: buy them off
-        setting: [water, not the Red Sea port, not the date-palm town, not the first harbour, not the castaways' town,
-          not the fish-sauce town]
-        cause: >-
-          <villain are> <method>, in order <motive>. It is their ship's time engine, and they know no cure but
-          more heat.
-        force: Six, under Sir Ferrous, who says "Forsooth" in the wrong places and clanks when he bows.
-        way: >-
-          Gold would seal the crack. Beg some from <locals>, show <villain> their own scorched helmets, and <weakness>.
-        roll: >-
-          Handing Sir Ferrous his own burnt helmet, and then the gold, on condition that he goes. The Knights pour it
-          into the crack, and the heart cools. They bow, and carry it off to fly home. On a failure he cries "Sorcery,
-          forsooth!", and draws. | Presence + Convince
-        workings: >-
-          Knights are shovelling fuel into a forge, and a pipe carries its heat away below. | A damper can be
-          wedged half shut. | Strength + Craft | The forge goes out, and the stream runs cold and sweet.
-        means: >-
-          The Claimants own some gold, and now own it twice. The scorched half would seal the crack, if they
-          can be talked out of it. | Presence + Convince
       - villain: Professor Quarl
         method: building an enormous apparatus
         weakness: spare brain
-        cause: <villain are> <method>, in order <motive>. His helpers sleepwalk. It all runs on a time engine.
+        cause: >-
+          <villain are> <method>, in order <motive>. His helpers sleepwalk. They have built his only time engine into
+          it, but he has no fuel left.
         force: >-
-          Alone, but for the brain in his satchel. He asks it for figures, and shuts the flap before it can look round.
-          The brain is dry and fair-minded, and wants to check his work.
+          Quarl has only the brain in his satchel. He asks it for figures, and shuts the flap before it can look round.
         way: >-
-          <villain>'s satchel is in the heap, scorched. Use it to <weakness>. Without the sums, he must shut the
-          engine down.
+          <villain> has told his satchel that nobody lives here. Open it in front of the crowd, and <weakness>.
         roll: >-
-          Handing Quarl the burnt satchel, and unbuckling the real one while he stares. The brain sees the crack, says
-          "No", and falls silent. Quarl lets <maker> close the valves, and stalks off for good. On a failure the buckle
-          sticks, and he shoves the traveller at the heat. | Coordination + Subterfuge
+          Unbuckling the satchel, and holding it up to see the crowd. The brain says "No", and tells <maker> how to take
+          the engine apart. Quarl stalks off for good. On a failure the buckle sticks, and he shoves the traveller into
+          the sparks. | Coordination + Subterfuge
         workings: >-
-          A wing of the apparatus stands here, made of a hundred homely parts. A neighbour walks in, fits one
-          more, and walks out without seeing it. | One part can be swapped for a dud. | Ingenuity + Technology |
-          People take back the parts that they made, and wonder at their own skill.
+          A wing of the apparatus stands here, made of a hundred homely parts. A sleeping neighbour walks in, fits one
+          more, and walks out. | One part can be swapped for a dud. | Ingenuity + Technology | People wake with rested
+          hands, for the first time in weeks.
         means: >-
-          The brain is in his satchel, and he has buckled the flap so that it can't see the engine. The buckle is stiff,
-          but its scorched twin in the heap can be practised on. One look at the crack, and the brain will refuse to do
-          another sum. | Coordination + Subterfuge
+          Quarl keeps the brain buckled in, and has told it that the place is deserted. The buckle has a trick to it,
+          which can be learnt by watching him. | Awareness + Subterfuge
       - villain: Scrapjack
         method: stealing one small part
         weakness: who is in charge
-        cause: <villain are> <method>, in order <motive>. They have made its time engine out of spoons and hinges.
-        force: Twelve, all knee-high. Sprocket speaks for them, and is contradicted by the other eleven.
-        way: Bring <villain> one badge of office, and <weakness>. Stop the scalding engine while they fight.
+        cause: >-
+          <villain are> <method>, in order <motive>. Their maker lived long ago, so they have built a time engine, which
+          lacks only fuel.
+        force: There are twelve, all knee-high. Sprocket speaks for them, and is contradicted by the other eleven.
+        way: >-
+          Bring <villain> one badge of office, and <weakness>. Pull the engine apart while they fight, before <leader>'s
+          guards can stop you.
         roll: >-
-          Holding up the badge, and asking which of them should wear it. All twelve roll away in one clanking ball, and
-          are still fighting when they are swept into a crate. <maker> closes the valves. On a failure Sprocket pockets
-          it, and has the traveller tripped. | Presence + Convince
+          Holding up the badge, and asking which of them should wear it. All twelve roll away in one clanking ball,
+          bowling over the guards, and <maker> takes the engine apart. On a failure Sprocket has the traveller
+          tripped. | Presence + Convince
         workings: >-
           Thousands of small parts are sorted into heaps, and two Scrapjacks are fighting over a pin. | The
-          heaps can be mixed up while they argue. | Coordination + Subterfuge | Every part is put back, and most
+          heaps can be mixed up while they argue. | Coordination + Subterfuge | Every stolen part is put back, and most
           in the right place.
         means: >-
           Each of them thinks that it is the foreman. A badge of office, made from scraps <at workshop>, will
           give the question a point. | Ingenuity + Craft
       - villain: The Forty-Second Passenger
         method: whispering through a hole in time
-        weakness: keep it talking
+        weakness: war is over
         cause: >-
-          <villain are> <method>, in order <motive>. It is a Dalek, stuck in a lost train's fish van, with its gun at
-          the hole. The machine is a time engine, and already makes moments repeat.
+          <villain are> <method>, in order <motive>. It is a Dalek, trapped in a lost train's fish van. <maker> has
+          built it a time engine, which lacks only fuel.
         force: >-
-          Alone: a voice and a gun behind a hole the size of a plate, which drifts along with the engine. Once a minute
-          it repeats its last word. The blast will rip the hole open, so its own scorched eyestalk has been handed in
-          with the rest.
-        way: Pick a quarrel with <villain>, and <weakness>. It stays trapped, and the engine can be shut down.
+          The Dalek is a quiet voice and a gun, behind a plate-sized hole that is clamped to the engine. It is being
+          polite, and the effort shows.
+        way: >-
+          Face <villain>'s gun, <weakness> by sealing the hole. Then take the engine apart.
         roll: >-
-          Trading insults with the Dalek until the whistle blows, then slamming the lid on the hole. It is shut in its
-          minute for ever, and <maker> closes the valves. On a failure the lid comes a breath late, and a shot sends it
-          spinning. | Presence + Convince
+          Telling the Dalek that its war ended without it, and slamming the lid on the silence. It is shut in its minute
+          again, and <maker> takes the engine apart. On a failure it fires before the sentence is finished, and the
+          speaker must dive. | Resolve + Convince
         workings: >-
-          Plans for the engine are burnt into a wall, where the hole first opened. An echo of it still shows the same
-          minute over and over: a railway van full of herring, and a Dalek sunk to its middle in the floor, cutting at
-          the wall. | One line of the plans can be changed, so that the next part won't fit. | Ingenuity + Science | The
-          echo stops, and the smell of fish fades.
+          The hole first opened here, and left an echo that shows one minute over and over: a van full of herring, and a
+          Dalek cutting at the wall. | Whoever watches closely can learn how far its gun will turn. | Awareness +
+          Conflict | The echo stops, and the smell of fish fades.
         means: >-
-          A train whistles in the hole once a minute, as the Dalek's loop restarts, and for one breath it can't
-          fire. The whistle can be timed, and a lid cut from the engine's spare casing. Any insult will keep it
-          talking. | Awareness + Craft
+          The Dalek keeps asking for news of the war, which ended long ago. A lid that will seal its hole can be cut
+          from the engine's spare casing. | Ingenuity + Craft
     adventure:
-      aim: to get a few more days' work out of a failing engine
+      aim: to keep every thing near its twin until the engine is full
       cast:
+        leader: >-
+          never again to tell people that there isn't enough | Desperate provider | Convince (Speeches), Intuition,
+          Knowledge | Home
+        elder: to go on existing
         maker: >-
-          to tell someone, without the family paying for it | Exhausted mender | Craft (Repairs), Technology,
+          to be sure that the engine does what <leader> says | Uneasy mender | Craft (Repairs), Technology,
           Subterfuge | Home
-        leader: to have the travellers arrested for theft
-        child: to be allowed to help with the sorting
-        guard: to keep the extra pay, and not to know what it is for
+        child: to have two of something
+        guard: to keep the windfall, and get out of debt
       henchman:
         who: guard
         text: >-
-          Walks <maker> to work and back each night, and asks no questions. Changes sides on being shown what is left of
-          <guard.his> own belt, which is at the bottom of the crate that <guard.he> has seized.
+          Guards the engine with four friends, believing that it will make everyone rich. Changes sides on being asked
+          why a machine for copying things would say that their owners no longer exist, and made to read <guard.his>
+          own ticket aloud.
       factions:
-        The Claimants: Want their things back, twice if possible.
-        The Leavers: Have understood the scorch marks, and are about to start a stampede.
+        The Claimants: Have two of everything, and would like four.
+        The Ticket Readers: Number four, led by <elder>, and are thought to be spoiling it for everybody.
       clock:
-        - Everything made of metal grows warm.
+        - Sparks stream over the roofs, all drifting the same way.
         - The oldest people begin to be forgotten, while still in the room.
-        - <villain order> the engine run flat out, and every shadow starts to flicker.
+        - <leader> orders everything to be brought out and counted, ready for a second windfall.
       prologue: >-
-        <elder> puts down a cup. Far away, on an empty shelf, the same cup arrives, smoking. Then comes a spoon,
-        and then a noise like an avalanche.
+        <elder> puts down a cup. Far away, on an empty shelf, the same cup arrives, with a ticket on it. Then comes a
+        spoon, and then a noise like an avalanche.
       arrival:
         where: square
         text: >-
-          <leader> finds the travellers holding a burnt copy of <treasure>, the pride of the place, and lets them go
-          only if they promise to explain it. <guard> holds back the Claimants. Each ticket says "Sign here to be kept
-          in history", but <leader> calls the heap evidence, and forbids all signing. <child> offers to help with the
-          sorting, and points out that everything is scorched on one side only.
+          The last of the lost property is being carried home, and the travellers are cheered as the carriers. They know
+          that <ship> collects only what has fallen out of history. <leader> calls the tickets a misprint, and seems
+          oddly unsurprised. <elder> shows that the nearer two twins are, the more they spark, and then lets the cups
+          touch. Both burn up in a flash.
       leads:
-        - name: Two of Everything
+        - name: The Chipped Bowl
           where: lodging
-          pointer: The things from <lodging> are the least damaged, and could be put back in their places.
+          pointer: <worker> complains that one of the twins delivered to <lodging> is damaged.
           text: >-
-            The owners let the travellers set out the burnt twins, a little apart from the
-            originals. One burnt bowl has a chip that its twin lacks, until somebody drops the unburnt one as the
-            travellers watch. So these things come from the future. A blanket that is being darned is only a few days'
-            work behind its burnt twin.
-          clue: Left alone, every scorched thing creeps slowly towards <depths>.
+            The ticketed bowl has a chip that its twin lacks, until <worker> drops the other as the travellers watch.
+            So these are not copies, but the same things, a few days older. <worker> has three children, who now have a
+            blanket each, and asks whether the travellers have come to take them back.
+          clue: The sparks from every shelf drift out of the door, and away towards <depths>.
           test: Ingenuity + Science
-        - name: The Unwritten Warning
+        - name: A Job on the Side
           where: workshop
-          pointer: One burnt toolbox rattles, and it belongs to <maker>.
+          pointer: <maker> has been doing secret work for <leader>, and has not smiled at the windfall.
           text: >-
-            Inside is a cup, scratched with the words "The engine bursts. Get everyone out." The writing is <maker>'s,
-            yet <maker.he> swears truthfully to having written no such thing. <maker.his> family has been threatened,
-            and <maker.he> will talk freely if they are sheltered aboard <ship>. <guard> is listening at the door, so
-            the talk must seem to be about repairs.
+            <maker> helped to finish an engine, and is told that it doubles things. But it has never yet been started,
+            so how can it have doubled anything? <maker.he> is sworn to silence, and <guard> is listening at the door,
+            so the talk must seem to be about repairs.
           clue: <maker> traces the way to <depths> in the dust, and wipes it out.
           test: Presence + Subterfuge
-        - name: Not From Round Here
+        - name: Counting Chickens
           where: store
-          pointer: <guard> has seized one crate of the delivery, and locked it up <at store>.
+          pointer: <leader> had <store> swept out yesterday, before there was anything to put in it.
           text: >-
-            The crate holds pieces of <villain>'s own equipment, as burnt as the rest. So the blast will destroy <them>
-            as well. Underneath is what is left of <guard>'s belt. There is time to pocket both proofs before <guard>
-            comes back.
-          clue: A charred scrap among them can be recognised as a plan of <depths>.
-          test: Awareness + Knowledge
+            <leader> is here, measuring for more shelves. <records> show how bad the year has been, and that <leader.he>
+            has been paying the neighbours' debts in secret. Treated kindly, <leader.he> admits that a benefactor
+            foretold the windfall, and has promised another. "It came true, didn't it?"
+          clue: <leader> lets slip that the benefactor is lodged <at depths>.
+          test: Presence + Intuition
       herring:
-        clue: <trader> has been laying in things that burn, and talking about a fresh start.
-        truth: <trader.he> is planning a surprise for <event>, and is hurt to be suspected.
+        clue: <trader> is the only person who has been seen weeping over the windfall.
+        truth: Nobody needs to buy anything now.
       shortcuts:
         - >-
-          Collecting signatures at once. About half sign, behind <leader>'s back, and their things lose their scorch
-          marks. The rest obey the ban, or take the tickets for a trick, until they see the engine for themselves. It
-          takes every household. The head start earns a reroll on that way out.
+          Taking the twins back at once. They are in hundreds of homes, and only the Ticket Readers will give theirs up,
+          even for a price. That earns a reroll on persuading the rest, who will all be together at the counting.
         - >-
-          Moving everyone out now. The Leavers go gladly, and are safe. The rest won't abandon their homes on a
-          stranger's word, and <maker> daren't. That earns a reroll on moving the others in the finale. The ring of
-          white fire is the first thing to shake them: play it next.
+          Moving everyone out, or leaving. Nobody will walk away from a fortune on a stranger's word, and the sparks go
+          on whether <ship> is here or not. Play the trouble next: it is the first thing to shake anyone.
         - >-
-          Following <maker> at night. That leads past <guard> to the engine: play the revelation now. Smashing it
-          would set it off, as anyone can see, and the valves are watched. Proof that <villain> will burn too is in
-          <guard>'s crate.
+          Following the sparks, or attacking the engine. The sparks lead to the revelation. An attack brings <guard>,
+          then a crowd of Claimants, who carry the engine off to <square> and hold the counting at once: play the
+          finale.
       trouble:
         name: A Small Rehearsal
         where: square
         text: >-
-          The engine coughs. A ring of white fire opens, and whoever it touches was never there. It spares anyone who
-          has signed a ticket, but a dozen in its way have not, and <elder> is the slowest. Through the ring, the
-          travellers glimpse <villain> beside something that glows.
+          The hidden engine coughs, and a ring of white light spreads over the ground. A bird that it touches was never
+          there. A dozen people are in its way, too laden to run, and <elder> is trying to make them drop their things.
+          It fades after twenty paces. <leader> says that it was lightning.
         rolls:
           - >-
             Dragging everyone clear. On a failure <elder> is gone until the engine is dealt with, and only the
             travellers remember. | Strength + Athletics
       revelation:
-        name: The Crack
+        name: The Benefactor
         where: depths
         text: >-
-          The travellers can slip in as carriers of wet rags. <maker> is binding the engine with them, while <villain
-          refuse> to hear a word against it. A blow would set it off. Two people could carry its heart, or run it down
-          by closing three valves, but it is closely watched. <maker> whispers how to beat <villain>: <weakness>.
+          <guard> admits the travellers, since <villain want> to thank them for the delivery. Sparks stream into an
+          engine as big as a cart. Once the guards are out of earshot, <villain explain> the whole trick, and <~add>
+          that nobody will believe it. <maker>, who is oiling it unseen, does. <maker.he> whispers that the engine will
+          run down without sparks, and burst if it gets them all at once. <maker.he> also has an idea for beating
+          <villain>: <weakness>.
       cliffhanger: >-
-        A new parcel drops out of the air, scorched and ticketed. It is the travellers' own coats. Then the
-        engine coughs, and a ring of white fire closes round them.
+        "You have been so helpful," <villain say>. "Have a free sample." The engine coughs, and a ring of white light
+        closes round the travellers.
       escape:
-        name: One Coat, Burnt
+        name: A Free Sample
         where: depths
         text: >-
-          The ring shrinks by a pace with every breath. The parcel proves only that the coats burn, and the flames
-          lean hungrily towards the ones that the travellers are wearing. Thrown aside, those will draw the fire.
-          There is also a tub of wet rags, which can hold a gap open for a moment, and a beam overhead from which to
-          swing. Afterwards the travellers are taken for dead, and can go where they like.
+          The ring shrinks by a pace with every breath, and whoever it touches will never have existed. It is only waist
+          high. There is a beam overhead from which to swing, and <maker> can push a plank across. Afterwards the
+          travellers are taken for gone, and can slip away.
         rolls:
           - >-
-            Getting through the ring. On a failure the traveller gets out, but one treasured possession is left
-            to burn. | Coordination + Athletics
+            Getting over the ring. On a failure the traveller is out, but it has brushed a heel, and one old friend will
+            never have met them until the engine is dealt with. | Coordination + Athletics
       counterstrike:
-        name: Heavy Goods
-        where: square
+        name: Stop, Thief
+        where: lodging
         text: >-
-          <villain have> the engine's heart carried through the crowd towards <height>, and <~keep> close beside it.
-          Any struggle near it might set it off. <maker> is chained to the load. The Leavers stampede, and <child>
-          falls in front of them. <guard>, who has the key to the chain, must either clear the way or throw the key to
-          the travellers. The heart gets through, whatever they do.
+          <villain have> told <leader> that the travellers want the windfall for themselves. The Claimants corner them
+          here, with the Ticket Readers, and <guard> is ordered to lock them all up until the counting. <elder> pushes a
+          ticket into <guard>'s hand.
         rolls:
           - >-
-            Turning the stampede. On a failure <child> is hurt, and must be carried in the finale. | Presence +
-            Convince
-          - >-
-            Freeing <maker> on the move, with the key or without. On a failure the chain must be cut in the
-            finale, before <maker.he> can help with the valves. | Coordination + Subterfuge
+            Getting <guard> to read it aloud, and think. On a failure they are locked up, and <child> lets them out
+            just as the counting begins. | Presence + Convince
       finale:
-        name: Last Collection
-        where: height
+        name: The Counting
+        where: square
         clues:
-          - For the final run, <villain say>, the heart will be moved to <height> to cool. Nothing is there yet.
-          - <guard> shouts at people to run anywhere but <height>, which is to be kept clear, by order.
-          - >-
-            <maker> has seen what the scorch marks mean. With everything in its usual place, they all face
-            <height>.
+          - <leader> means to have every pair brought to <square> and counted, before the second windfall.
+          - <guard> has been told to clear a space <at square>, for something as big as a cart.
+          - <maker> has been asked to put wheels on the engine, and a ribbon, for its unveiling <at square>.
         text: >-
-          The heart is white hot, and has minutes left. It bursts at the third failed roll, ready or not. The blast
-          erases all who have neither signed nor boarded <ship>. That includes <villain>, unless somebody is kind enough
-          to offer <them> a ticket. <villain are> close beside the heart, and <maker> is within reach of the valves.
-          <guard> bars the way up until shown the burnt belt, but can't stop two people at once. Everyone else is
-          watching from below, a short run from <ship> and the heap.
+          Everything that anyone owns stands in two tottering stacks, with the ticketed twins on the left, and sparks
+          roar across the gap. <ship> is close by. The engine has been wheeled out in front, with <villain> on show as
+          the benefactor, and <guard> and four friends round it. <leader> is making a speech, with one hand on the
+          lever. <maker> stands ready to help. The engine is full at the third failed roll.
         tactics: >-
-          <villain order> more power, and <~dismiss> the scorched things as a trick. A piece from <guard>'s crate is
-          another matter. <they stare> at that, which earns a reroll on dealing with <them>, or on taking the heart. If
-          threatened, <they vent> steam, which scalds whoever next fails a roll.
+          <villain promise> the crowd four of everything, and <~call> the travellers thieves. If threatened, <they set>
+          the guards on them, though <guard> can be turned.
         rolls:
           - >-
-            Showing <villain> the burnt proof, and springing the plan while <they stare>. <they give> up and <~leave>,
-            and <maker> closes the valves. On a failure <they throw> the proof at the traveller's head. | Presence +
-            Convince
+            Slipping through the guards, and trying <maker>'s idea. <villain give> up, and <maker> takes the engine
+            apart. On a failure the guards throw the traveller back into the crowd. | Ingenuity + Convince
           - >-
-            Talking <leader> into signing first, so that every household follows. The white fire passes through them and
-            their homes like a warm wind, and takes the engine and <villain>. On a failure <leader> tears up a fistful
-            of tickets. | Presence + Convince
+            Getting <leader> to admit that the tickets are no misprint, and carry the first twin aboard. Everyone
+            follows, the engine dies, and <villain> can do no more harm. On a failure somebody shouts, "Four of
+            everything!", and is cheered. | Presence + Convince
           - >-
-            Herding everyone aboard <ship>, with no time to pack. When the door opens again, the homes are gutted, and
-            the engine and <villain> are gone. On a failure <leader> runs back for <treasure>, and must be fetched. |
-            Resolve + Convince
+            Landing <ship> neatly round the left-hand stack. The engine dies, and <villain> can do no more harm. The
+            crowd hammers on the door. On a failure <ship> comes down ten paces off, with one spoon. | Coordination +
+            Transport
           - >-
-            Rushing the heart to <ship> in wet rags, and dropping it in empty space, where it makes a brief star. With
-            no engine, <villain> can do no more harm. On a failure the rags catch fire, and the carrier is badly burnt.
-            | Coordination + Athletics
+            Shouting everyone clear, and toppling one stack into the other. Both go up in a flash, the engine bursts,
+            and <villain> can do no more harm. On a failure the Claimants prop it up, and sit on the traveller. |
+            Strength + Athletics
       resolution: >-
-        Whoever was forgotten is back. One last spark hangs in the air, big enough to carry a cup into the past, and
-        <maker> sends one, scratched with the warning that has already arrived. If people fled, the heap is all that
-        they own, and they ask the travellers to choose them a new home. If not, it is left over from a lost future, and
-        <leader> asks whether people should be told how close it was.
-      aftermath: The shelves of <ship> are clear again, but for one <unclaimed>. Nobody will admit to owning it.
+        The tickets go blank, and whatever the light took is back. Any twins that remain fade by morning, with the
+        future that they came from. <leader> still has a ruinous year to get people through, and has heard how much else
+        is on the shelves of <ship>. It all belongs to somebody. Do the travellers hand any of it out?
+      aftermath: As <ship> leaves, one more thing is handed in. Nobody will admit to owning the <unclaimed>.
