@@ -11,381 +11,313 @@ plots:
       not marram sands, not the apple port, not the first harbour, not the castaways' town, not the rubber opera]
     titles: [Six Paces, The Crossing of the Floor, Expedition to the Middle of the Room]
     opening: >-
-      Ten days ago a small black box appeared <at hall>, six paces from the door, and now <sign>. A week ago <leader>
-      set out with six others to fetch the box, and they grew smaller with every step. <child> lies on the threshold,
-      squinting, and shows you a speck. "That's their camp. They haven't lit the fire today."
-    cause: <villain are> <method>, in order <motive>. The next step is to make <locals> too small to interfere.
+      Ten days ago a small black box appeared <at hall>, standing open six paces from the door, and now <sign>. A week
+      ago <leader> set out with six others to fetch the box, and they grew smaller with every step. <child> lies on the
+      threshold, squinting, and shows you a speck. "That's their camp. They haven't lit the fire today."
+    cause: <villain are> <method>, in order <motive>.
     truth: >-
-      The box is <their> fortress, and holds a shrinking engine. Anything solid that nears it dwindles, so the six paces
-      are a day's march. Walking away reverses this, as does stopping or wrecking the engine. But a minute after a
-      wreck, anyone still in the box stays tiny. The gate opens only for cooling: in the last hour, or sooner if the
-      fins on the roof are smothered. <leader> is camped outside, too proud to turn back.
+      The box is a trap, winding itself up to swallow <here>. While it is open, whatever moves towards it shrinks, and
+      whatever moves away grows. So the six paces are a day's march, among mites as big as bulls. <leader>'s party got
+      there, but is too weak to return. Its last fuel could burn the cord that holds the lid up. But the lid would lock,
+      leaving anyone on the floor tiny for good. <villain are> sure that nobody will dare.
     twists:
       - text: >-
-          <leader> has been called to the gate, and offered a bargain: turn any rescuers back, and be left full
-          size when everyone else is shrunk. <leader.he> has not yet said no.
-        hint: Two nights ago one speck was seen to leave the camp, stand for an hour at the box, and creep back.
+          <villain have> made <leader> an offer: leave the cord alone, and the party will be fetched out and spared,
+          though nobody else will. <leader.he> has not yet said no.
+        hint: Two nights ago a spark flew in over the floor, stopped beside one speck for an hour, and flew out again.
         staging: >-
-          <leader> blocks the gate, begs the travellers to go home, and blurts out the bargain: somebody full-sized
-          must be left to keep the birds off. Promised a better plan, <leader.he> stands aside and draws the inside
-          of the box, which gives one reroll. Brushed off, <leader.he> shouts a warning. Afterwards <leader.he>
-          confesses to everyone.
+          <leader> sits down on the fuel, and blurts out the bargain that <villain> offered. "I brought them here. I
+          said that I'd get them home." Shown a plan that saves the party, <leader.he> throws <leader.himself> into it,
+          which gives one reroll. Brushed off, <leader.he> shouts a warning to <villain>.
       - text: >-
-          Forty captives, on whom the engine was first tried, are caged in the box. They must be got out before anyone
-          floods, burns or wrecks it.
-        hint: <child>'s sharp eyes have spotted a crumb by the box, carved into the shape of someone begging.
+          <child> means to follow the travellers in secret, with food for the camp, and will be lost somewhere on the
+          floor just when they want to drop the lid.
+        hint: <child> has been saving <food> in a bag, and asking how far a day's march is.
         staging: >-
-          A captive named Tolly calls through the gate. She says that forty are inside, in a cage that is shut by a
-          single pin. A traveller can slip in and draw it, with no roll. They run out, help with any way (one reroll),
-          and grow back with the rest.
+          The great face has gone from the doorway, and a thin shout comes from the Fluff. <child> has followed them,
+          and is stuck fast. One traveller must go to the rescue, with no roll, while the rest carry on. The bag of food
+          puts heart into the camp, which gives one reroll.
     deadline: >-
-      The engine reaches full power <due>, and shrinks <here> for good, with everyone in it. Then <villain step> out
-      at full size, to admire the result.
+      The trap springs <due>. All of <here> slides into the box, the lid drops, and <villain come> to pick it up.
     ways:
-      - Cross the floor, and creep into the box when its gate opens. Then find <villain>, and <weakness>.
       - >-
-        Running water doesn't shrink. When the gate opens, have a jugful sent across the floor, drowning the engine and
-        leaving <villain> tiny. Anyone who hasn't climbed on to the roof will be swept away.
+        Reach the box, and <villain> will fly in to guard it, as tiny as you. Then <weakness>, and take the key that
+        unwinds it.
       - >-
-        Smother the fins with fluff, slip in, wreck the engine, and run. <villain> won't leave the controls, and will
-        be tiny for good. So will you, if you are slow.
+        Set the cord alight, and race the fire to the door, with the whole party riding on mites. Anyone who falls off
+        will be tiny for good.
       - >-
-        Light doesn't shrink. Have <child> reflect the sun at the box, and steer the beam in at the open gate to melt
-        the engine, leaving <villain> tiny. Bad aim will burn the camp.
+        Get the rest home first, and let <leader> stay behind to burn the cord. That is safer, for everyone but
+        <leader.him>.
+      - >-
+        When <villain fly> in to stop you, wreck <their> flying disc. Stranded, <they> must unwind the box or be
+        swallowed too. It will be a test of nerve.
     ties:
       goal: >-
-        <leader> would sooner starve than turn back. <child> can't understand it, and asks what would make <pc> give up
-        <goal>.
+        <leader> went on when the food ran out, instead of turning back. <child> can't understand it, and asks what
+        would make <pc> give up <goal>.
       bond: >-
         A watcher at the door gives <pc> a message for someone in the camp, six paces away, and asks what <pc>
         has left unsaid to <friend>.
       memory: >-
         The camp has lost heart, but can hear a whisper from the door. If <pc> tells the right story from the past
-        (<memory>), the fire is lit again.
+        (<memory>), a tiny flag is waved.
       thread: >-
-        <villain keep> prisoners very cheaply at this size. One, in a cage by the gate, is a wanderer who knows
-        something about <thread>, and will tell it once freed.
+        A scrap that <villain> dropped lies on the floor, as big as a field. Anyone who walks along its lines can read
+        one true fact about <thread>.
     scheme:
       motive: to carry home a living souvenir
-      method: shrinking a whole place to fit in a bottle
+      method: shrinking a whole place to fit in a box
       sign: a thin, straight cut is creeping round the outside of the whole place
       force: >-
-        One chained mite, and two walking tweezers. The one called Pinch does the talking, and labels whatever it
-        picks up.
-      weakness: turn the shrinking ray on its owner, at full strength
+        Two walking tweezers attend <villain>. The one called Pinch does the talking, and labels whatever it picks up.
+      weakness: lasso the key that unwinds the box, which hangs from its owner's neck
       cause: <villain are> <method>, in order <motive>. The cut shows how much is to be taken.
-      way: >-
-        Cross the floor, and creep into the box when its gate opens. Lure <villain> close to the engine,
-        and <weakness>.
+      way: Reach the box, and <villain> will fly in to guard it, as tiny as you. Then <weakness>.
       roll: >-
-        Taunting <villain> until <they step> in front of the nozzle, then hauling it round with the rope. <they dwindle>
-        to nothing that anyone can find, and the lever can be pulled back. On a failure Pinch picks up the rope's
-        holder, and labels them. | Strength + Athletics
+        Dropping the noose over the key from the rim of the box, and hauling. Turned backwards, it unwinds the trap for
+        good, and <villain fly> off with nothing. On a failure Pinch picks up the rope's holder, and labels
+        them. | Coordination + Athletics
       workings: >-
-        A crawling blade has almost finished its circuit. Behind it comes a small bottle, with a label already
-        tied on. | The blade can be turned to wander off into the distance. | Ingenuity + Technology | The cut
-        fills with rain, and makes a useful drain.
-      means: >-
-        The ray comes from a nozzle, which turns on a stiff pivot. A strand of fluff, plaited, makes a rope that
-        will pull it from a safe distance. | Coordination + Craft
+        A crawling blade has almost finished its circuit. It is towing a length of gift ribbon. | The blade can be
+        turned to wander off into the distance. | Ingenuity + Technology | The cut fills with rain, and makes a useful
+        drain.
+      means: A strand of fluff, plaited, makes a rope with a running noose. | Coordination + Craft
     castings:
       - villain: The Master
         method: fit in one pocket
         weakness: scheme will destroy him too
-        force: >-
-          Alone at the controls, with one chained mite. He studies visitors through a magnifying glass, although
-          they are his own size.
+        force: The Master is alone. He studies visitors through a magnifying glass, although they are his own size.
         cause: >-
           <villain are> <method>, in order <motive>. The tiny furniture is his joke: samples for everyone's new homes.
         way: >-
-          Forge a page of <villain>'s sums, showing that the box will crush itself at full power. Take it inside, and
-          <weakness>. He will stop the engine himself.
+          Reach the box, and <villain> will fly in to guard it. Forge sums showing that it won't stop swallowing, and
+          <weakness>. He will unwind it himself.
         roll: >-
-          Handing him the altered page, and edging towards the gate. He reads it twice, slams back the lever, and
-          teleports away for good before the box can crush him. On a failure he recognises the handwriting, and looses
-          the mite. | Presence + Convince
+          Handing him the altered page, and asking where he means to stand when it has swallowed the world. He reads it
+          twice, unwinds the box, and flies off for good. On a failure he wants to check one figure, and must be
+          hurried. | Presence + Convince
         workings: >-
-          A jeweller's bench holds a model of every home, fully furnished, with one full-sized throne beside
-          them. Each little door locks from outside. | The locks can be filed through, which will cost him a
-          night's work. | Coordination + Craft | The models are given to <child>, who keeps beetles in them.
+          A jeweller's bench is covered in tiny chairs, with one full-sized throne beside them. His notebook lies open
+          on it. | A blot in the right place will make him doubt his own figures. | Coordination + Subterfuge | The tiny
+          furniture is given to <child>, who keeps beetles in it.
         means: >-
-          A page of <villain>'s sums lies on the rubbish heap by the fortress gate. The sums are right, but one
-          altered figure would make it seem that the box will crush itself. | Ingenuity + Science
+          <leader> has copied the sums that are engraved inside the lid. They are right, but one altered figure would
+          make it seem that the box will go on swallowing for ever. | Ingenuity + Science
       - villain: Tzim-Sha
         method: fit in a locket
         weakness: denounce him as a cheat
         setting: [not cold]
-        force: >-
-          Alone at the controls, with one chained mite. He strokes the teeth in his face while he boasts.
+        force: Tzim-Sha is alone, with a beacon on his belt. He strokes the teeth in his face while he boasts.
         cause: >-
-          <villain are> <method>, in order <motive>. He will say that he beat them all by hand. Meanwhile he
-          hunts beetles with his freezing touch, and keeps their jaws.
+          <villain are> <method>, in order <motive>. He will say that he beat them all by hand, and is practising on
+          beetles.
         way: >-
-          <villain> has a victory beacon by the box's gate. Switch it on when that opens, and <weakness>. Then stop the
-          engine.
+          Reach the box, and <villain> will fly in to guard it. Set off the victory beacon on his belt, and <weakness>.
+          Then unwind the box with his key.
         roll: >-
-          Lighting the beacon, and showing the Stenza judges how his trophy is being won. They beam him home in
-          disgrace, and the lever can be pulled back. On a failure he shouts the speaker down, and looses the mite. |
-          Presence + Convince
+          Slapping the beacon, and showing the Stenza judges how his trophy is being won. They beam him home in
+          disgrace, and leave you his key, which unwinds the box. On a failure he switches it off, and his touch numbs
+          the speaker's arm. | Presence + Convince
         workings: >-
-          A crystal locket lies ready among the frozen beetles. It keeps rehearsing a speech about a fair fight
-          against thousands. | The speech can be copied, as proof that it was composed beforehand. | Ingenuity +
-          Technology | The locket stays empty, and the beetles thaw and walk away.
+          A chain for a locket lies among the frozen beetles, with a crystal that keeps rehearsing a speech about a fair
+          fight against thousands. | The speech can be copied, as proof that it was composed beforehand. | Ingenuity +
+          Technology | The beetles thaw, and walk away.
         means: >-
-          The beacon stands beside the fortress gate, and calls the Stenza judges. They will want to see the
-          engine, so it must be turned to face the gate, unnoticed. | Coordination + Subterfuge
-      - villain: Sontaran
-        method: makes the other side shorter
-        weakness: single combat
-        force: >-
-          Six, with one chained mite, under Commander Brakk, their champion, who stands on a step to speak.
-        cause: >-
-          <villain are> <method>, in order <motive>. They have marked everyone who is taller than they are, for purely
-          strategic reasons.
-        way: >-
-          March in as the gate opens, call <villain> short, and <weakness>. Tap their champion's neck from behind, and
-          they must stop the engine.
-        roll: >-
-          Duelling Brakk with a splinter, and tapping his vent when he turns to salute his troops. They stop the engine,
-          as honour demands, and carry him home. On a failure his staff sends the challenger skidding out of the gate. |
-          Coordination + Conflict
-        workings: >-
-          A flying measuring rod docks here, beside a picture of everyone who is over five feet tall. Each has
-          been crossed out. | The rod can be bent to report that the locals are growing. | Ingenuity +
-          Technology | The weapon is reported a failure, and five feet is declared to be the ideal height.
-        means: >-
-          Their champion fights with a staff, and has a vent in the back of his neck that one tap will stun. He can be
-          watched at his drill through a spyhole, and always turns to salute. A challenger who knows this need only
-          get close. | Awareness + Conflict
+          The beacon on his belt calls the Stenza judges, who allow no traps. <leader> has seen him polish it, and can
+          draw it well enough to show which stud to press. | Ingenuity + Technology
       - villain: The Cabinet
         method: to fit a drawer
         weakness: one clear note
-        force: >-
-          Alone at the controls, with one chained mite. It hums as it works, and reads out a label for each visitor.
+        force: The Cabinet is alone. It hums as it works, and reads out a label for each visitor.
         cause: <villain are> <method>, in order <motive>. It has tagged the doors so as to check them off afterwards.
         way: >-
-          When the gate opens, creep in with a chip of shell that rings like a gong. Find <villain>, and <weakness>.
-          Then stop the engine.
+          Reach the box, and <villain> will fly in to guard it. At that size a lost pin is a great chime: strike it, and
+          <weakness>. Then unwind the box with the Cabinet's key.
         roll: >-
-          Striking the chip of shell on the very note that the Cabinet is humming. It shivers into glittering sand, and
-          the lever can be pulled back. On a failure the note is flat, and brings the mite. | Awareness + Craft
+          Striking the pin on the very note that the Cabinet is humming. It shivers into glittering sand, leaving its
+          key, which unwinds the box. On a failure the note is flat, and it tries to file the striker in a
+          drawer. | Awareness + Craft
         workings: >-
-          A shallow drawer lies ready, lined with velvet, with a hollow for every building. | If the tags are
+          A shallow drawer lies ready, lined with velvet, beside a list of every door. | If the tags are
           swapped about, the whole list must be checked again. | Coordination + Subterfuge | The tags drop off
           the doors, and are made into wind chimes.
         means: >-
-          At this size a chip of shell is as big as a gong, and several lie near the camp. <villain> hums as it
-          works, and that is the note to match. | Awareness + Craft
-      - villain: Professor Quarl
-        method: one crumb will feed
-        weakness: spare brain
-        force: >-
-          Alone at the controls, with one chained mite. He asks his satchel for each figure, and buckles it shut
-          before anyone else can speak.
-        cause: >-
-          <villain are> <method>, in order <motive>. The crumbs are free samples. He has asked nobody, and has not
-          thought about birds.
-        way: <villain> has told his satchel that everyone volunteered. Take <leader> in to deny it, and <weakness>.
-        roll: >-
-          Keeping Quarl talking while <leader> unbuckles the satchel and tells it the truth. The brain refuses the next
-          sum, the engine stalls, and Quarl goes home in a huff. On a failure he sits on the satchel, and looses the
-          mite. | Presence + Convince
-        workings: >-
-          A machine is slicing one loaf into a year's rations. A small voice in it repeats a memorandum, "What
-          about birds?" | The memorandum comes from the brain in the satchel, and an answer can be sent. |
-          Presence + Convince | The rest of the loaf is eaten, at one sitting, by <child>.
-        means: >-
-          The brain does all his sums, and will stop if it hears from a victim. <leader> will speak to it, once brought
-          to admit that the expedition has been a misery. | Presence + Convince
+          A lost pin lies by the camp, as long as a street. It gives a different note wherever it is struck, and one of
+          them matches the Cabinet's hum. | Awareness + Craft
     adventure:
-      aim: to stay out of reach until the box is at full power
+      aim: to keep everyone off the floor until the trap is wound
       cast:
         leader: >-
-          to reach the box, and make the journey worth what it has cost | Stubborn explorer | Survival,
-          Athletics, Convince | Pride
+          to save <here> without dooming the people who followed <leader.him> | Stubborn explorer | Survival,
+          Athletics, Convince | Duty
         child: to be a useful giant
-        healer: to get the injured home
+        healer: to get food to the camp
         guard: never to go near that floor again
-        scholar: to have the expedition's only map taken seriously
+        scholar: to have the only map of the floor taken seriously
         trader: to sell one more jar before anybody looks closely
       henchman:
         who: guard
         text: >-
-          Was captured on the floor, and let go on condition of stopping any rescue. Keeps well away from the room,
-          but warns off every volunteer, and eggs on the Sluicers. Was told that the others are dead and their fire is
-          a lure, and changes sides on learning that they are alive.
+          Ran away from the expedition, and scares off every rescuer, because <villain> threatened to tell. Says that
+          the others are dead, and changes sides if promised that they will forgive <guard.him>.
       extras:
         Old Eightlegs: >-
-          A dust mite, blind, hungry and, at this scale, as big as a bull. The same figures serve for any other
-          monster. | Huge beast | Conflict (Claws), Athletics, Survival | Hunger
+          A dust mite, blind, hungry and as big as a bull. It gallops after any smell of skin. The same figures serve
+          for the rest. | Huge beast | Conflict (Claws), Athletics, Survival | Hunger
       factions:
         The Door Watch: Families who camp at the threshold, breathing carefully, and fight anyone who makes a draught.
-        The Sluicers: Want to flood the room at once, and are sorry about the expedition.
+        The Boarders-Up: Believe <guard>, and want the room sealed before anybody else is lost.
       clock:
-        - The engine is tested. For a count of ten, everyone is knee high.
-        - The camp runs out of food. The Sluicers start filling tubs.
-        - A second test lasts an hour, and the <animals> begin to look at people in a new way.
+        - The box can be heard ticking from the street.
+        - Pots and pebbles begin to roll towards <hall>.
+        - Every building leans towards <hall>, and the specks have stopped moving about.
       prologue: >-
-        Seven ragged figures struggle over a plain of boulders. One looks back. Filling half the sky, blue with
-        distance, is the face of a child. "How far have we come?" <leader> checks the tally. "Five paces."
+        Ragged figures struggle over a plain of boulders. One looks back. Filling half the sky, blue with distance, is
+        the face of a child. "How far have we come?" <leader> checks the tally. "Five paces."
       arrival:
         where: hall
         text: >-
-          The travellers are taken for <cover>, and told to breathe gently. <child> shows them the rules. A pole
-          pushed in tapers to nothing, and thrown <food> dwindles in the air. Light, breath and running water go in
-          full size, and the dust and mites that were there before have not shrunk. Three paces are a stroll, the
-          fourth is a mile, the fifth three miles and the sixth ten. It is a hard day's march.
+          The travellers are taken for <cover>, and told to breathe gently. <child> shows them the rule. A pole pushed
+          in tapers to nothing, and comes back whole. Thrown <food> dwindles in the air and falls miles short, and so
+          does water. A hair drawn out from the first pace is as thick as string. Three paces are a stroll, the fourth
+          is a mile, the fifth three miles and the sixth ten. Nobody has dared to follow since <guard> came back.
       leads:
         - name: The One Who Came Back
           where: lodging
           pointer: <guard> set out with the expedition, came home alone, and now sleeps in a hammock.
           text: >-
-            <guard> says that the rest are dead, and that nobody must follow. <guard.he> has a scar as long as
-            an arm, and says that a mite did it. Pressed, <guard.he> describes the Crack, the
-            Fluff and the thing that lives in it, but can't explain how <guard.he> got away.
-          clue: >-
-            <guard> lets slip that there is a gate in the box, and that the expedition was making for it, across the
-            floor of <hall>.
+            <guard> says that the rest are dead, whatever that child sees, and that nobody must follow. Pressed,
+            <guard.he> describes the Crack, the Fluff and the things that live in it. In fact <guard.he> ran from a
+            mite, while carrying all the food.
+          clue: <guard> lets slip where the Crack can be crossed, on the floor of <hall>.
           test: Awareness + Intuition
         - name: Mapping the Floor
           where: workshop
           pointer: <scholar> has been studying the floor from the doorway, and has built a model.
           text: >-
-            The model shows every splinter, as a mountain. An old seed husk lies at the fourth pace, where it is as big
-            as a boat. Working out the slopes proves that a trickle of water from the door would carry it to the camp in
-            an hour, with passengers. A thread could tow it back, though too roughly for the injured. Water and light
-            could both be weapons, too. <scholar> suggests signals from the camp to the door: one smoke for water, two
-            for light.
-          clue: The model marks a channel in the floor of <hall> that runs right up to the box.
+            The model shows every splinter, as a mountain. <scholar> has measured the box's ticking, which quickens
+            daily, and has made out a single cord that holds up its lid. <scholar.he> points out that food would shrink
+            no faster than whoever carried it, and has packed some, but is afraid to go.
+          clue: The model shows a pass through the splinters, across the floor of <hall>.
           test: Ingenuity + Craft
-        - name: A Very Small Messenger
+        - name: The Runaway
           where: store
-          pointer: A moth flew out of <hall> this morning, and something is shouting <at store>.
+          pointer: Something with eight legs burst out of <hall> this morning, and somebody is shouting <at store>.
           text: >-
-            The moth hatched beside the box. <healer> rode out on it, too fast to grow properly, and is three inches
-            high and besieged on a shelf by a hungry beetle. Rescued, <healer.he> reports five alive at the camp, two
-            unable to walk, and <leader> talking of going on alone. <healer.he> will be full size by morning, but would
-            rather go back as their guide.
+            <healer> fell on to a mite while foraging far from the camp. It bolted for the door, and both grew all
+            the way. Now it has <healer.him> trapped on a high shelf. Rescued, <healer.he> says that five are alive and
+            starving. A mite can cross the floor in an hour, and will follow a sweaty rag on a stick. <leader> has
+            looked into the box, and has hardly spoken since.
           clue: <healer> knows a safe way over the floor of <hall>, as far as the camp.
           test: Presence + Medicine
           rolls:
             - >-
-              Catching the beetle. On a failure <healer> has to jump, and lands unhurt in a pocket. | Coordination +
-              Athletics
+              Luring the mite into a pen. On a failure it is done, but the bait is clawed. | Coordination + Athletics
       herring:
         clue: <trader> is selling tiny people in a jar, and says that they are the expedition.
         truth: They are seeds with faces painted on, and three families have been feeding them.
       shortcuts:
         - >-
-          Smashing or flooding the box. Anything swung or dropped at it dwindles to a speck, and the box is proof
-          against water and heat while its gate is shut. A flood would drown only the expedition. <scholar> points out
-          that water would work if the box ever opened: play the visit to the model.
+          Marching straight in. Let them. Play the trouble as they reach the door, then the crossing. <leader> can tell
+          them anything that they have missed, including how to steer a mite.
         - >-
-          Marching straight in. Let them: play the crossing now. The injured can't walk, <leader> won't leave, and
-          smothered fins take a day to overheat. Meanwhile a bull-sized mite is loosed on <locals>, and <scholar> tows
-          the travellers back in a seed husk, for that scene and any leads.
+          Going by <ship>, or attacking from afar. <ship> won't land where its front would be smaller than its back.
+          Anything thrown, poured or dropped at the box dwindles to nothing. Somebody has to walk.
         - >-
-          Going by <ship>. It can't get inside the box, but lands at the camp, as tiny as everyone else. Play that
-          scene without its hazards. It can carry the injured home, which earns a reroll in the finale. <leader>
-          stays, and the gate is still shut.
-        - >-
-          Moving everyone out. <locals> will go, all but the Door Watch, who won't leave the expedition. That saves most
-          lives whatever happens, and earns a reroll in the finale. The place will still be shrunk, and somebody must
-          still cross the floor.
+          Moving everyone out, or hunting <villain>. Half of <locals> will go, but the rest won't leave their homes or
+          the expedition. <villain keep> out of reach on a flying disc. Either effort earns a reroll in the finale.
       trouble:
-        name: Something from the Floor
-        where: square
+        name: A Trial Breath
+        where: hall
         text: >-
-          <villain run> the engine backwards on one mite, and <~let> it out of the room. It reaches <square> the
-          size of a bull, blind and ravenous, and makes for the smell of skin. It can be trapped, or led back
-          towards the box to dwindle. An image of <villain> hangs over it, advising everyone to keep off the
-          floor. <guard> freezes, and whispers, "That wasn't the bargain."
+          The box draws one breath, for practice. Bedding, pots and the whole Door Watch start to slide over the
+          threshold, and <child> is hanging on to the doorpost, with feet that are already tiny. Outside, <villain
+          hover> on a flying disc, with a key on a chain, and <~advise> everyone to keep off the floor. Then the breath
+          ends, and <they are> gone.
         rolls:
           - >-
-            Leading the mite back, as live bait. On a failure it goes through a wall on the way, and the bait is clawed.
-            | Coordination + Athletics
+            Making a chain, and hauling everyone back. On a failure a traveller is swept to the fourth pace, and has a
+            bruising walk home. | Strength + Athletics
       revelation:
         name: Across the Floor
         where: hall
         look: The floor stretches away like a desert, and the walls are lost in haze.
         text: >-
-          On foot there are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey forest with
-          a mite in it. Riding a trickle of water skips the first. The camp is at the gate of a black fortress, and is
-          too weak to be feared. The engine beams <villain> in and out. The gate will lift only for cooling: in the last
-          hour, or a day after the fins on the roof are smothered with fluff. <leader> has listened at its spyhole for
-          days, and knows the whole plan, and one way to beat <villain>: <weakness>.
+          There are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey forest full of
+          mites. The camp lies under a black cliff, which is the box. <leader> has climbed it, and seen a hollow inside
+          in the exact shape of <here>. <villain> flew in once to gloat, and explained the trap, the key that unwinds
+          it, and the price of burning the cord. <leader> would pay that alone, but the others can't walk. <leader.he>
+          has also thought of a way to beat <villain>: <weakness>.
         rolls:
-          - Crossing the hair. On a failure somebody dangles, and the supplies are lost. | Coordination + Athletics
+          - Crossing the hair. On a failure somebody dangles, and half the food is lost. | Coordination + Athletics
           - >-
-            Creeping through the Fluff. On a failure the mite chases them all the way to the camp. | Awareness +
-            Survival
-          - >-
-            Hauling fluff up a cobweb to smother the fins, if they choose to. On a failure it is done, but somebody is
-            scorched, and the clock moves on a step. | Strength + Craft
+            Creeping through the Fluff, and roping some mites to ride. On a failure they are caught, but a traveller is
+            clawed. | Awareness + Survival
       cliffhanger: >-
-        There is a roar from the direction of the door. The Sluicers are trying one cupful, and it is coming
-        over the plain like a cliff.
+        Thunder comes from the door. The Boarders-Up have started hammering, and every boulder on the plain leaps into
+        the air.
       escape:
-        name: One Cupful
+        name: Dustquake
         where: hall
         look: The floor is a plain, and every speck of grit on it is a boulder.
         text: >-
-          The wave will sweep the camp in a minute, and two of the expedition can't walk. The sill of the spyhole is
-          above the flood, and there is a hair to haul them up by. <scholar> can then tow the haulers back to the door
-          in a seed husk, but the ride is too rough for the injured, so the expedition stays. The husk can return to the
-          camp in an hour.
+          Each blow brings down a rain of rocks, and the starving can't run. There is shelter under the edge of the box.
+          <child> will stop the hammering if signalled, and a flake of grit would flash like a mirror. Afterwards
+          anyone fit can ride out and back by mite, while the starving eat and rest.
         rolls:
           - >-
-            Hoisting the injured in time. On a failure they are safe, but a traveller is half drowned and loses
-            a belonging. | Strength + Athletics
+            Dragging everyone under cover, and signalling. On a failure the hammering stops only after a traveller has
+            been pinned and hurt. | Strength + Athletics
       counterstrike:
-        name: No More Giants
-        where: workshop
+        name: The Relief Party
+        where: hall
+        look: One set of tiny footprints is coming over the plain.
         text: >-
-          The engine beams <villain> out of the box, at full size, to be rid of the expedition's one useful
-          giant. <they corner> <child> here, and <~knock> over <scholar>'s model. <they have> a rod with one charge,
-          which shrinks a person for an hour, and <~order> <guard> to hold the child still and fetch a jar. <guard>
-          will refuse if given proof that the expedition lives. Then <villain hurry> back to the box.
+          <guard> staggers into the camp, set down nearby by <villain>, with orders to steal the fuel and loose the
+          mites. <guard.he> says that <guard.he> has come to help. The people whom <guard.he> left to starve turn their
+          backs. If they can be brought to forgive, <guard.he> confesses and stays.
         rolls:
           - >-
-            Knocking the rod aside. On a failure <child> is an inch high, and must be found among all the feet.
-            | Coordination + Conflict
+            Making peace. On a failure <guard> is caught in the act that night, but half the mites are gone, and
+            everyone must ride double. | Presence + Convince
       finale:
-        name: The Last Hour
+        name: Under the Lid
         where: hall
         look: The box towers over a plain of dust, and the door of the room is miles away.
         clues:
-          - <leader> has heard that the engine runs so hot in its last hour that the gate must be lifted.
-          - <guard> has been told to get everyone away from <hall> for the last hour, when the box must open.
-          - A dial on the fortress gate counts down to the last hour, which is marked with an open gate.
+          - <leader> is sure that <villain> will come the moment that a stranger goes near the cord.
+          - <guard> has been told to signal to <villain> if any stranger gets as far as the box.
+          - A spark circles high over the box, watching the newcomers. It is <villain>'s flying disc.
         text: >-
-          Skip to the hour when the gate lifts, which is in daylight. Begin at the camp, beside the box. Anyone who is
-          not there yet can sail in by seed husk. A strand of cobweb leads up to the roof. Inside, <villain stand> by
-          the engine, with its great lever almost home. <child> waits at the door of the room with a jug and something
-          polished: one smoke from the camp calls for water, and two for sunlight.
+          <villain land> by the box, as tiny as anyone, and <~force> the key round. Such haste may chip the prize, but
+          now the trap will spring in two hours, or at the third failed roll. Only the disc, which obeys nobody else,
+          could get clear of <here> in time. The mites are tethered close by, and need an hour to reach the door. The
+          fuel is stacked under the cord, which is as thick as a tree. Left to smoulder, it would last about as long as
+          the ride. Fanned, it would part in a minute.
         tactics: >-
-          First <villain invite> the travellers to admire the view. If threatened, <they let> the mite off its chain.
-          <they> will cling to the controls even of a wrecked engine. Each failed roll lets <them> haul the lever on a
-          notch, and there are three to go.
+          <villain stand> between the travellers and the cord, and <~ask> which of them would like to be a speck for
+          life. If threatened, <they stampede> a mite through the camp. Once the cord is alight, <they dare> not stay.
         rolls:
           - >-
-            Ducking under the gate, and doing what <leader> learnt at the spyhole. <villain leave> for good, and the
-            lever can be pulled back. On a failure the mite chases the traveller out. | Ingenuity + Convince
+            Trying <leader>'s plan. <villain drop> the key and <~fly> off for good. The box unwinds, and everyone can
+            ride home. On a failure a mite is driven at the traveller. | Ingenuity + Convince
           - >-
-            Hauling the whole camp up the cobweb, then signalling for the jug. A wave goes in at the gate, the engine
-            drowns, and <villain are> left as small and harmless as dust. On a failure the cobweb snaps, and the water
-            must wait. | Strength + Athletics
+            Dodging past with a flame, then riding for the door. The lid booms shut as the last mite clears the
+            threshold, and <villain leave> with nothing. On a failure a rider falls, and somebody must turn
+            back. | Coordination + Athletics
           - >-
-            Ramming a splinter into the engine, and running. It shakes itself to bits, and <villain are> left as small
-            and harmless as dust. On a failure the splinter is spat out, and knocks its bearer flat. | Coordination +
-            Technology
+            Hiding <leader> with the flame, and riding off as though beaten, so that <villain fly> clear. Once they are
+            out, the lid falls on nothing, and one speck waves. <villain> will get no prize. On a failure <villain
+            count> heads, and <leader> needs a better hiding place. | Presence + Subterfuge
           - >-
-            Angling <child>'s sunbeam under the gate with a shining flake of grit. The engine melts, and <villain are>
-            left as small and harmless as dust. On a failure it sets the camp alight. | Ingenuity + Science
+            Smashing the disc with a boulder of grit, then sitting down to wait. With moments left, <villain unwind> the
+            box for good, and <~beg> a ride to the door. On a failure <they start> to mend the disc, and it must be hit
+            again. | Resolve + Conflict
       resolution: >-
-        The expedition grows back, and its injured are carried to bed. The engine, or what is left of it, could be
-        rebuilt safely, and <scholar> points out that a shrunken load is very cheap to carry. <leader> wants it
-        broken up, and the pieces thrown a long way apart. The travellers are asked to decide.
+        The riders come out at full size, and so do their mites, which are still as big as bulls. The Door Watch want to
+        keep them as beasts of burden, and the Boarders-Up want them killed. The travellers are asked to decide. If
+        anyone has stayed tiny, <child> takes charge of the meals.
       aftermath: >-
         <scholar>'s model is given a place of honour. Everybody who crosses <hall> now takes a long step over
         one particular crack.
@@ -410,10 +342,10 @@ plots:
     cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
     truth: >-
       The prison had three locks: a Giant to watch it, a Stone to raise the alarm, and an ageless sleeper, who dreamt
-      the door shut. <villain> flattered <elder>, then young and vain, into breaking all three, and the door has been
-      creeping open ever since. The blind Giant now grabs at all comers. The Stone is gagged with a cloak, and has fifty
-      years of screaming saved up. The sleeper was <healer>, who hoped that the prison was empty by then, and has lived
-      happily with the hero.
+      the door shut. Through an air hole, <villain> flattered the young <elder.name> into breaking all three, and the
+      door has been creeping open ever since. The blind Giant now grabs at all comers. The Stone is gagged, and has
+      fifty years of screaming saved up. The sleeper was <healer>, who hoped that the prison was empty by then, and has
+      lived happily with the hero.
     twists:
       - text: >-
           <healer> woke as the hero came in, and could have refused to go. Sick of the long watch,
@@ -485,7 +417,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They have a second prison here, and only a trickle of mud can get
           past its door.
-        way: The Giant will give its life to hold the door ajar. As <villain squeeze> through, <weakness>.
+        way: Give the Giant back its Eye. It will die holding the door ajar. As <villain squeeze> through, <weakness>.
         roll: >-
           Showing the two monarchs the tiny throne room, and regretting that they are too big for it. They pour in, the
           lid goes on, and their army never wakes. The Giant's light goes out. On a failure mud swallows the speaker to
@@ -543,7 +475,8 @@ plots:
           Seven, led by Precentor Ysolde, who hums a note for the others before every sentence.
         setting: [water, not cold]
         cause: Through a crack in their prison door, <villain are> <method>, in order <motive>.
-        way: The Giant will give its life to hold the door. As <villain begin> the last chord, <weakness>.
+        way: >-
+          Give the Giant back its Eye. It will die holding the door. As <villain begin> the last chord, <weakness>.
         roll: >-
           Conducting the twenty worst singers for miles, straight across the last chord. The Choristers lose their note,
           collapse into plain water, and drain away. The Giant's light goes out. On a failure the twenty fall into tune,
@@ -637,7 +570,7 @@ plots:
           pointer: The Stone stands <at height>, with the hero's cloak still stuffed in its mouth.
           text: >-
             Lovers have tied tokens to the cloak. Unstopped, the Stone gives fifty years of alarm at once, and
-            must be retuned, by turning the rings in its throat, before it shakes the place down. Slowed, the
+            must be retuned, by turning the rings in its throat, before it deafens everyone. Slowed, the
             wail is words: that the door is opening on <villain>, and that the three locks work only together.
           clue: The Stone repeats, "In case of escape, see the instructions <at depths>."
           test: Awareness + Knowledge
@@ -734,9 +667,9 @@ plots:
           with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the bed first. <guard>, unless
           won over, stands above it with a hammer. The Admirers have followed with garlands. Any lock that the
           travellers skipped is mended now: the Giant crawls up to beg for its Eye, and the Doubters ungag the Stone,
-          whose wail cracks every pot for a mile. With a sleeper as well, the door slams. Or the Giant can hold it ajar
-          while the travellers face <villain>, but the strain will kill it. It is willing, though it would have liked to
-          dream.
+          whose untuned wail gives the first roll Disadvantage. With a sleeper as well, the door slams. Or the Giant can
+          hold it ajar while the travellers face <villain>, but the strain will kill it. It is willing, though it would
+          have liked to dream.
         tactics: >-
           <villain begin> by urging each of the couple to hold the other back. If opposed, <they tell> <guard> to smash
           the bed. Hearing <elder> recite the old flattery stops that, and so does taking the hammer. The door opens
@@ -943,7 +876,9 @@ plots:
         weakness: people he has cheated
         force: >-
           Alone, with a cane and a pocketful of stage thunder. He twiddles his ring whenever buyers are mentioned.
-        cause: <villain are> <method>, in order <motive>. What he sold them was the Cup.
+        cause: >-
+          <villain are> <method>, in order <motive>. He sold them the Cup, and wears a beacon ring that he stole from
+          one of them.
         roll: >-
           Playing out the false finding, shaking his hand in congratulation, and twisting the ring that comes away.
           Eleven buyers appear, and carry him off between them. On a failure he counts his fingers, and the real knight
@@ -975,8 +910,9 @@ plots:
           shown proof, such as the helmet that <elder> keeps.
       extras:
         Sir Ombrel: >-
-          Courteous, creaking and nine centuries old. Wants to keep his vow with honour. | Huge unbeaten warrior |
-          Conflict (Duelling), Survival, Convince | Duty
+          Courteous, creaking and nine centuries old. Knows that finding the Cup will end him, and follows each omen
+          with a brave face. Wants to keep his vow with honour. | Huge unbeaten warrior | Conflict (Duelling), Survival,
+          Convince | Duty
         Blanchard: >-
           The guiding beast, a shining white machine shaped like a deer. | Mechanical beast | Athletics
           (Running), Conflict, Survival | Obedience
@@ -1078,8 +1014,8 @@ plots:
         text: >-
           Hidden here are spare trumpets, a list of omens, and a padded case with a cup-shaped hollow. <villain are>
           here, telling <scholar> that nobody can be this stupid, and hiding the jar that is meant for the knight's
-          dust. The knight's sword has kept <them> from using force, and <they bolt> if disturbed. <they have> left
-          <scholar> a list of things that must on no account happen. The first shows how to beat <them>: <weakness>.
+          dust. The knight's sword has kept <them> from using force, and <they bolt> if disturbed. <they leave> behind
+          some private notes, from which the travellers can work out how to beat <them>: <weakness>.
       cliffhanger: >-
         <villain pull> a cord, and <~are> gone. The far wall falls flat, and a chain of mirrors shows the Cup,
         ten feet high. In the doorway Sir Ombrel says, "What is that light?"
@@ -1132,7 +1068,7 @@ plots:
           <child>, and <~order> the knight to walk on. Any win frees <child>.
         rolls:
           - >-
-            Playing out the false finding, and doing the first thing on the list when <villain come> for the Cup. <they
+            Playing out the false finding, and using what the notes gave away when <villain come> for the Cup. <they
             leave> for good. On a failure the suit of armour sneezes, and the real knight walks on. | Presence +
             Subterfuge
           - >-
