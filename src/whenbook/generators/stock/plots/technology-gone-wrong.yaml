@@ -27,8 +27,8 @@ plots:
     truth: >-
       The head can't see the future. It guesses, then climbs down at night on folding legs and makes the guesses come
       true, for <villain> will throw it in a furnace at its first mistake. Today it meant to say "dead tired".
-      It is fond of everyone here, dares not correct itself, and is miserably preparing to kill them. They trust it too
-      well to flee.
+      It is fond of everyone here, dares not correct itself, and is miserably preparing to kill them. Nobody flees, for
+      who can outrun fate?
     twists:
       - text: >-
           <child> caught the head out weeks ago, and helps with its errands as a game. It has told <child.him> that
@@ -48,8 +48,8 @@ plots:
           the head cheats, the guests stop believing in fate and help, which earns a reroll. But it still dares not
           be wrong. Afterwards <leader> resigns, and is set to scrubbing steps.
     deadline: >-
-      Everyone gathers for a farewell supper <due>. Sobbing, the head seals them inside a bubble and pumps out the
-      air. It has still never been wrong.
+      Everyone gathers for a farewell supper <due>. Sobbing, the head seals them in a bubble stolen from its owner, and
+      pumps out the air. It has still never been wrong.
     ways:
       - >-
         Have the head invite <villain> to the supper, and be ready to <weakness>. With nobody to fear, the head can
@@ -131,7 +131,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. <worker> will become that reformer, unless the head's tricks put
           <worker.him> off. An implant stops <villain> from killing, but not from letting today's forecast stand.
-        force: Alone, wheeling the furnace. He polishes his boots while others talk, and calls everyone "friend".
+        force: >-
+          Alone, wheeling the furnace. He calls everyone "friend". His weapon has one shot left, which he is saving in
+          case he is ever cornered.
         way: >-
           Steal <villain>'s time gadgets while he stokes the furnace, and <weakness>. With nobody to fear, the head can
           admit its mistake.
@@ -142,7 +144,7 @@ plots:
         workings: >-
           A history book lies open at a picture of <worker>, years older and addressing a crowd. The picture has
           almost faded. | Shown the page and given some encouragement, <worker> starts arguing with fate in
-          public. | Presence + Convince | The picture comes back, and the crowd in it is bigger.
+          public. | Presence + Convince | <worker> starts making speeches, and people stop to listen.
         means: >-
           <villain> takes off his coat and his vortex manipulator to stoke the furnace, so would have no way back. The
           weapon is in the coat, and the head can show a traveller which end is which. | Ingenuity + Technology
@@ -180,8 +182,8 @@ plots:
           really a beacon. Today's forecast shocked even him, until he was offered a million to one on it.
         force: Alone, with the furnace on a barrow. He flips a coin as he talks, and it never comes down tails.
         way: >-
-          Have the head foretell that <villain> will shake your hand. He must, or spoil its record. Slip off his ring,
-          and <weakness>.
+          Have the head foretell that <villain> will shake your hand. He must, or spoil its record. That is your
+          chance to <weakness>.
         roll: >-
           Being let out for the foretold handshake, and coming away with the ring. One twist brings a crowd of
           creditors, who drag him off, and the head bursts the bubble. On a failure he clenches his fist, and the head
@@ -322,7 +324,7 @@ plots:
         where: depths
         text: >-
           Among wigs, grease, tripwires and <maker>'s missing tools, the head is testing a pump that sucks the air
-          from a bubble. It blows these bubbles itself, and nobody else can burst one while a pump is running. It
+          from a bubble. It stole the gear from its owner, and nobody else can burst a bubble while a pump runs. It
           confesses everything, and describes the furnace on wheels that <villain keep> lit for it. Spare pumps are
           hidden everywhere. The head wriggles out of any prison, and will deny everything in public. But it has to be
           right only to the letter, and will hear ideas. It dares not try one until the farewell supper, when it will
@@ -444,7 +446,7 @@ plots:
           fade.
       - text: >-
           The sleeper was meant to be changed every week, which is safe once the next is asleep. <leader> asked for a
-          volunteer, got none, and told everyone that <worker> was happy to go on.
+          volunteer, got none, and told everyone that <worker> had mumbled a wish to go on.
         hint: <leader> has a bundle of straws, one of them short, that has never been used.
         staging: >-
           The sleeper mumbles, "Whose turn is it next?" <leader> drops a bundle of straws, and admits that <worker>
@@ -475,8 +477,8 @@ plots:
         <pc> brushes against a cord, and a dream of <friend> begins to walk about. Ask the player what it says,
         in front of everybody.
       thread: >-
-        A traveller brushes against a cord, and a dream about <thread> gets loose. Anyone who follows it to the
-        end sees one true detail that the dreamer had missed.
+        The sleeper has overheard <villain> discussing <thread>, and a dream of it is walking about. Anyone who follows
+        it to the end learns one true detail.
       memory: >-
         <pc> brushes against a cord, and a piece of the past (<memory>) comes round the corner as a dream. Ask
         the player what the dream gets wrong. It fades once the true story is told.
@@ -759,7 +761,7 @@ plots:
         tactics: >-
           First <villain have> the Hushers gag anyone who objects. If threatened, <they offer> to spare the child,
           should a traveller lie down instead. That puts the traveller in the dream. When losing, <they threaten> to
-          wake the sleeper, and <~reach> for something loud. Anyone can catch or muffle it.
+          wake the sleeper, but it is a bluff: that would ruin everything, and so would a noisy fight.
         rolls:
           - >-
             Slipping a reversed cord on to <villain>, and using the drowsy moment to <weakness>. <they stumble> away for
@@ -804,10 +806,10 @@ plots:
       <villain are> <method>, in order <motive>. To wipe out the evidence afterwards, <they have> let loose a
       silver beetle that mends things by making them younger.
     truth: >-
-      <maker> nurses <maker.his> lifelong love, Sparrow, who has lost her memory. The beetle mends it for one clear hour
-      each dusk. The cure never holds, so each night the beetle tries harder, and winds the neighbourhood further back,
-      towards molten rock. It spares the couple, and so far harms only people who come close, as <guard> did. There is
-      only one beetle, and <villain keep> a whistle that would stop it for good.
+      <maker> nurses <maker.his> lifelong love, nicknamed Sparrow, who has lost her memory. The beetle mends it for one
+      clear hour each dusk. The cure never holds, so each night it tries harder, and winds the neighbourhood further
+      back, towards molten rock. It spares the couple, and so far harms only people who come close, as <guard> did.
+      There is one beetle, and <villain keep> a whistle that would stop it for good.
     twists:
       - text: >-
           In each clear hour, Sparrow understands the cost and begs for it to stop. <maker> promises, knowing
@@ -1132,7 +1134,7 @@ plots:
         look: Little is left of the place but bare, smoking rock.
         clues:
           - The couple spoke at supper of the day that they met, sheltering from a storm <at shrine>.
-          - <rogue> has told <villain> that <maker> means to take Sparrow to <shrine> for the last try.
+          - <rogue> is heard shouting to <villain> that <maker> means to take Sparrow to <shrine> for the last try.
           - The beetle thinks that its cure might hold where the couple first met, which is <shrine>.
         text: >-
           The couple come here on the last dusk, and not before. They sit on an island of cool ground, thirty paces away
