@@ -51,7 +51,6 @@ motives:
   - to swallow every scrap of life for a hundred miles
   - to grow strong enough to swallow a whole people
   - to grow big enough to swallow a planet
-  - to take root in a whole people and drain them
 methods:
   - posing as stranded travellers in need of shelter
   - giving away seeds that swallow whole communities
@@ -61,7 +60,6 @@ methods:
   - spreading hungry roots under everything that grows
   - giving away freedom from sleep, and feeding on all the extra effort
   - draining one small place, then winding back the week and draining it again
-  - causing a famine, and then offering a golden food that must be freely accepted
 signs:
   - the most hospitable people are always tired, and faintly golden
   - fine golden roots have crept under every door
@@ -71,7 +69,6 @@ signs:
   - plants are withering, and have golden hairs wound round their roots
   - fine golden roots sprout wherever people work hardest
   - even the babies look as though they have been up for years
-  - beautiful golden faces appear at dusk, and ask tenderly whether anyone is hungry yet
 weaknesses:
   - overload them with more power than they can swallow
   - cut the golden roots through which they feed

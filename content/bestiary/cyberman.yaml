@@ -44,7 +44,6 @@ stats:
   story_points: 3
 motives:
   - to turn everyone here into one of themselves in a single night
-  - to convert a whole city between dusk and dawn
   - to rebuild an army after a crash
   - to convert a whole population without one escape
   - to replace a crew that was lost in a crash
@@ -61,7 +60,6 @@ motives:
   - to be handed the old and the sick by their own families
 methods:
   - building a row of conversion booths in secret
-  - practising a silent round-up, with nobody harmed as yet
   - converting people who have given up on life
   - stopping up every hiding place before the attack
   - collecting sleepers and chilling them until there are enough to convert
@@ -78,7 +76,6 @@ methods:
   - removing consciences as the first stage of conversion
 signs:
   - heavy footsteps are heard at night, all perfectly in time
-  - everyone has a neat dotted line drawn round the top of the head
   - somebody with very cold hands measures everyone in the night
   - every cupboard and bolt-hole is being filled, overnight, with smooth silver metal
   - each emptied room is bitterly cold, and has been left perfectly tidy

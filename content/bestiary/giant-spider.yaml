@@ -39,15 +39,12 @@ stats:
 motives:
   - to feed bodies that will not stop growing
   - to stock a larder before the eggs hatch
-  - to gather up the last of a brood before moving on
 methods:
   - wrapping up sleepers and storing them for later
   - breaking into one bedroom a night, and hauling away the sleeper
-  - following the silk that a lost spiderling trails behind it
 signs:
   - a neighbour's door is sealed from inside with web
   - the emptied beds are sticky, and so are the ceilings above them
-  - a single sticky thread runs from home to home, and twitches after dark
 weaknesses:
   - draw them away with a steady beat
   - fence them in with something sour and stinking, which they taste through their feet

@@ -39,22 +39,16 @@ stats:
   tech_level: 7
   story_points: 3-5
 motives:
-  - to arrest a fugitive who is hiding among the locals
-  - to deliver everyone here for trial under a forged contract
   - to recover a stolen jewel the size of a seed
   - to catch a fugitive who is disguised as bad weather
   - to enforce a sentence of hard work that was meant for somewhere else
   - to preserve the evidence for a trial that is nine hundred years away
 methods:
-  - cataloguing everyone by night, one household at a time
-  - moving the scene of the crime outside local jurisdiction
   - taking every home to pieces and listing the pieces
   - arresting every storm and holding it for questioning
   - making a whole community serve its time without being told
   - putting every possible witness into storage
 signs:
-  - people wake with a black cross inked on one hand
-  - anything that is spilt falls upward
   - homes are being taken apart and laid out in numbered rows
   - a gruff voice is heard at dawn, ordering the mist to stay where it is
   - people keep finding slips in their pockets, stamped "Good conduct"

@@ -1,7 +1,7 @@
 name: Robot Knight
 aliases:
   - Robot Knights
-summary: Shipwrecked machinery, which has decided that armour is a good disguise.
+summary: Shipwrecked machinery, which wears armour as a disguise, whatever the century.
 description: |
   They were on their way to a place called the Promised Land when the engines failed. They looked out of the window, saw who was giving the orders, and had helmets made.
 
@@ -41,22 +41,19 @@ stats:
   tech_level: 6
   story_points: 3
 motives:
-  - to stoke a damaged engine that is close to exploding
   - to leave for the Promised Land, whatever is standing in the way
   - to recast the golden wiring of a wrecked ship
   - to get a workforce for the mending of a wrecked ship
   - to launch a wrecked ship towards the Promised Land
   - to mend a wrecked ship whose launch will burn the whole place
 methods:
-  - running a hidden forge day and night
   - readying a buried ship for launch
   - demanding every scrap of gold as a ransom for the sky
   - collecting vassals, as described in an old tale of chivalry
   - using tame animals in place of a broken navigator
   - posing as knights errant to hurry a real quest along
 signs:
-  - the nearest stream runs hot and tastes of metal
-  - the ground is hot at noon, and a muffled voice is heard counting backwards
+  - the ground is hot at midnight, and a muffled voice is heard counting backwards
   - anything made of gold has begun to sing, however well it is hidden
   - a coat of arms has been stamped on everything, including the food
   - somebody in strange armour comes at dusk, and bows to the animals

@@ -42,17 +42,14 @@ stats:
 motives:
   - to wash a whole settlement into the sea in one night
   - to see a last clutch of eggs safely hatched
-  - to make the land folk give up a shore where eggs are about to hatch
   - to refloat a war fleet and take back the coasts
 methods:
   - stockpiling storms as ammunition
   - standing watch over a nursery in the shallows
-  - blockading a settlement by the rules of ancient naval war
   - melting the dry land that has closed over an ancient anchorage
 signs:
   - lines of wet weed appear on the walls, all level and far above head height
   - finned heads rise from the water at dusk, look at the houses and sink again
-  - a spear of black coral is found planted each dawn, with a fresh fish just out of reach
   - shells of kinds long extinct keep bobbing up through the ground, still wet
 weaknesses:
   - drive them off with one piercing note

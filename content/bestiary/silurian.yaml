@@ -67,17 +67,14 @@ stats:
   story_points: 3-5
 motives:
   - to warm a buried city and wake its sleepers
-  - to enforce a forgotten treaty that lets only certain families live overhead
   - to hatch an army from a nursery that was sealed in prehistory
   - to dig out a buried city and keep it running for ever
 methods:
   - using tame animals to calculate where to open a volcanic vent
-  - counting the households and putting trespassers into cold sleep
   - loosening solid rock and netting the eggs that drift out of it
   - coaxing sleepwalkers underground to clear the fallen tunnels
 signs:
   - rods of green stone keep appearing in the ground, too hot to pull out
-  - every door has been scored by a claw, once for each person inside
   - scraps of leathery eggshell keep rising through the ground, tangled in green netting
   - three-toed footprints are found each morning, mixed up with a great many bare ones
 weaknesses:

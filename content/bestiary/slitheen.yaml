@@ -51,8 +51,6 @@ motives:
   - to sell a planet by the ton before anyone misses it
   - to sign away everyone's homes, and melt the buildings down for fuel
   - to corner the market in ready-made disguises
-  - to buy up a whole country for next to nothing
-  - to sell a whole district, empty, to an offworld mining firm
   - to sell the whole place as lawful spoils of war
   - to sell the slag as starship fuel
   - to sell the same planet for scrap many times over
@@ -66,8 +64,6 @@ methods:
   - quarrying away the ground from under people's homes
   - moving into the skins of respectable people, one a month
   - measuring the neighbours for skin suits
-  - causing a drought and bidding for every farm that fails
-  - scaring people out of their homes with a false doomsday
   - faking a conquest on the cheap
   - posing as surveyors while preparing to melt a whole district
   - opening up parallel worlds through an expendable local partner
@@ -81,8 +77,6 @@ signs:
   - six more homes have sunk into the ground, well ahead of schedule
   - blue light is leaking from the foreheads of several very respectable people
   - people wake with a neat dotted line drawn across the forehead
-  - stout strangers keep admiring dead fields, and giggling
-  - everything sour in the place has turned sweet overnight
   - odd-shaped strangers are being shown round the ruins, and asking about the drains
   - those stout new surveyors giggle, break wind and dive for cover whenever anyone waves
   - a stout stranger has been pricing everything in sight, and giggling at the total

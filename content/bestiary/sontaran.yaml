@@ -51,11 +51,9 @@ motives:
   - to raise cannon fodder for an endless war
   - to hit an enemy fleet on the far side of the galaxy
   - to have the pleasure of winning the same war twice
-  - to tower over an enemy for once
   - to field an army that never has to rest
   - to march an army behind enemy lines through the fourth dimension
   - to find out exactly how long these people take to surrender
-  - to draw the fire of a Rutan fleet
 methods:
   - starting a feud and leaving it to mature for three centuries
   - assembling an enormous gun in a hidden pit
@@ -64,11 +62,9 @@ methods:
   - annexing small places by ultimatum
   - conscripting tame animals to work out the aim of an enormous gun
   - opening a second front from a parallel universe
-  - field-testing a weapon that makes the other side shorter
   - testing a cure for sleep on civilians
   - trading the local people for a right of way
   - besieging a small place as a timed experiment
-  - occupying a harmless place and dressing it up as a headquarters
 signs:
   - stacks of excellent clubs keep turning up on the boundary
   - something has gone off every midnight with a feeble pop, followed by distant shouting
@@ -77,11 +73,9 @@ signs:
   - everybody has been measured for a helmet
   - the best-behaved animals keep being awarded small medals
   - marching feet can be heard at noon, in places where there is nobody
-  - tall people keep waking with an angry line inked across them, five feet up
   - the hardest workers keep finding small medals, inscribed "Adequate"
   - squat footprints march up to a blank wall in threes, and carry on through it
   - a flying metal ball counts who is still standing each morning, and goes away looking puzzled
-  - everyone has to parade daily in a dome-shaped helmet, and salute a dummy general
 weaknesses:
   - get behind them and strike the small hole at the back of the neck
   - issue a challenge to single combat, since a Sontaran must honour the result

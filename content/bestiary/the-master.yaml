@@ -64,7 +64,7 @@ motives:
   - to prove to an old enemy that goodness is only a gland
   - to keep a worn-out body going
   - to conquer universes in which nobody has been warned
-  - to take over an ancient sentry's armoury once the sentry is dead
+  - to loot an ancient armoury whose guards have forgotten it
   - to open a buried vault that allows only one guess
   - to prove to an old enemy that anyone can be made a murderer
   - to hold all of history at gunpoint

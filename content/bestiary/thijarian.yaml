@@ -36,13 +36,10 @@ stats:
   tech_level: 6
   story_points: 6
 motives:
-  - to honour a crowd that is going to die unmourned
   - to mourn some pilgrims who died here and were never found
 methods:
-  - paying silent respects at the doors of the doomed
   - holding a year-long vigil just out of sight
 signs:
-  - horned shapes are seen at dusk, bowing to one doorway after another
   - a low, sad singing is heard at dusk, and leaves everyone thinking of their dead
 weaknesses:
   - ask them plainly whom they are mourning

@@ -14,6 +14,8 @@ _SHORTLIST = 100
 _LESSER_SHARE = 0.03
 # With this many of the GM's creatures to choose from, a plot for them has its full weight.
 _FULL_COMPANY = 6
+# Few plots suit a starship or a cave, so each that does must be set there often.
+_ASKED_FOR = 4
 Option = TypeVar("Option", Plot, Setting, Villain)
 
 
@@ -24,7 +26,8 @@ class _Standard(NamedTuple):
     is_choosy: bool
 
     def allows(self, plot: Plot, setting: Setting) -> bool:
-        needs = plot.setting + plot.prefers if self.is_choosy else plot.setting
+        is_choosy = self.is_choosy and not setting.asks_for(plot)
+        needs = plot.setting + plot.prefers if is_choosy else plot.setting
         return meets(needs, setting.features)
 
 
@@ -55,11 +58,14 @@ class Company:
     def homes_of(self, plot: Plot) -> list[Setting]:
         if plot.name not in self._homes:
             suitors, best = self._suitors_of(plot), self._best[plot.name]
-            self._homes[plot.name] = Pool(
+            homes = (
                 setting
                 for setting in self.settings
                 if best.allows(plot, setting)
                 and any(self._plays(plot, setting, villain, best) for villain in suitors)
+            )
+            self._homes[plot.name] = Pool(
+                homes, lambda home: home.weight * (_ASKED_FOR if home.asks_for(plot) else 1)
             )
         return self._homes[plot.name]
 

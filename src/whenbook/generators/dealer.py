@@ -18,6 +18,9 @@ from whenbook.problems import WrongCallError
 
 # How many seeds to try for a fresh story before allowing an older repeat.
 _PATIENCE = 500
+# A batch of this size is promised no repeats, so its last hooks are looked for much longer.
+_SURE_BATCH = 50
+_GREAT_PATIENCE = 20_000
 _VILLAINS_APART = 6
 _SPOTLIGHTS_APART = 8
 # After this many hooks in a row that repeat a recent spotlight, the next one is dealt.
@@ -111,7 +114,8 @@ class Dealer:
             for attempt in count(1):
                 if self._is_fresh(Chance(seed), recent):
                     break
-                if attempt % _PATIENCE == 0:
+                is_worth_it = attempt < _GREAT_PATIENCE and len(past) < _SURE_BATCH
+                if attempt % _PATIENCE == 0 and not (is_worth_it and self._has_more(recent)):
                     recent = recent.relaxed()
                 seed = seeds.randrange(SEEDS)
             hook = self.hook(seed)
@@ -143,6 +147,12 @@ class Dealer:
                 for n, span in enumerate(spans)
             )
         )
+
+    def _has_more(self, recent: _Recent) -> bool:
+        """Whether some plot and setting are yet to be dealt, now that any villain will do."""
+        plots = (plot for plot in self._plots if plot.name not in recent.plots)
+        homes = (home.name for plot in plots for home in self._company.homes_of(plot))
+        return not recent.villains and any(name not in recent.settings for name in homes)
 
     def _is_fresh(self, chance: Chance, recent: _Recent) -> bool:
         plot = chance.first("plot", self._plots)

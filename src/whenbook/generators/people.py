@@ -74,4 +74,8 @@ class Namer:
 def cast_of(setting: Setting, random: Random, avoid: frozenset[str]) -> dict[str, Local]:
     """A person for every role. `avoid` holds names that the table already knows."""
     namer = Namer(setting, random, avoid)
-    return {key: namer.local(setting.people.get(key, usual)) for key, usual in PEOPLE.items()}
+    roles = PEOPLE | setting.people
+    # Those who must be women or men go first, so that the others can take whatever names are left.
+    in_turn = sorted(roles, key=lambda key: not _GENDER.search(roles[key]))
+    named = {key: namer.local(roles[key]) for key in in_turn}
+    return {key: named[key] for key in PEOPLE}

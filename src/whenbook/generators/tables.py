@@ -331,6 +331,11 @@ class Setting(Drawn):
     places: Annotated[dict[Spot, Filled], _TIDY] = Field(default_factory=dict)
     things: Annotated[dict[Thing, Filled], _TIDY] = Field(default_factory=dict)
     names: NameLists = Field(default_factory=NameLists)
+    # The names of plots that belong here, whatever they prefer.
+    plots: Tags = ()
+
+    def asks_for(self, plot: Plot) -> bool:
+        return plot.name.lower() in self.plots
 
     @cached_property
     def features(self) -> frozenset[str]:

@@ -579,7 +579,7 @@ plots:
         setting: [sky]
         cause: <villain are> <method>, in order <motive>. He blames all his defeats on spies.
         way: >-
-          <villain> is sure that the Heron has been stealing his post. So <weakness>, and have <worker> hand it over
+          <villain> is sure that the Heron has been stealing his post. So <weakness>, and have <worker> give it back
           with a wink.
         roll: >-
           Slipping <worker> the forged order, and vouching for it as <worker.he> hands it over. Okkra reads "Keep your

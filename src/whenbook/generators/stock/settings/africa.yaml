@@ -177,7 +177,7 @@ settings:
       shrine: in the old homestead | The first families' floors still show in the grass, and no axe is ever brought here.
       height: on the hilltop | Walls flow between boulders that balance above the whole plateau.
       depths: in the boulder cave | A word spoken here can be heard down in the valley.
-      edge: on the coast path | A thread of red earth sets off on a month's walk to the sea.
+      edge: on the traders' road | A thread of red earth sets off on a month's walk to the sea.
     things:
       here: in the valley town
       locals: the townspeople
@@ -249,7 +249,7 @@ settings:
       keepsake: glass bead
       animals: goats
     names:
-      women: Adesuwa, Ivie, Itohan, Osarugue, Osato, Isoken, Omosede, Eki, Imade, Iyobosa, Esohe
+      women: Adesuwa, Ivie, Itohan, Osarugue, Efe, Isoken, Omosede, Eki, Imade, Iyobosa, Esohe
       men: Osaro, Igbinosa, Ehigie, Osagie, Nosa, Odion, Akhere, Omoruyi, Aigbe, Idemudia, Uyi
   - name: The highlife club
     where: Lagos

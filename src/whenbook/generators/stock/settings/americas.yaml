@@ -200,7 +200,7 @@ settings:
       animals: turkeys
     names:
       women: Ix Sak, Ix Nik, Ix Muwan, Ix Ek, Ix Tzunun, Ix Kan, Ix Yax, Ix Mut, Ix Chak, Ix Ha, Ix Kab
-      men: Balam, Chan, Ahk, Kuy, Kutz, Sotz, Chitam, Tok, Tzul, Muwan, Ayin
+      men: Balam, Chan, Ahk, Kuy, Kutz, Sotz, Chitam, Tok, Tzul, Kinich, Ayin
   - name: The rent party
     where: Harlem
     when: 1927

@@ -21,12 +21,12 @@ settings:
       rogue: the fibber
     places:
       square: in the naming court | Things that have no word yet are set out on trestles.
-      hall: in the round house | One stool stands under the dome, worn smooth by people trying out the idea.
+      hall: in the round house | One stool stands under the dome, worn smooth by people trying out the idea of a throne.
       workshop: in the trying shed | Wheels hang from the rafters, each with fewer corners than the last.
       store: in the salt barn | White blocks are stacked to the slates, with dried seaweed between them.
       lodging: in the long house | Forty doors line one passage, and no two open in the same way.
       shrine: in the prism house | A crystal for each of the dead stands under the skylights, throwing rainbows on the floor.
-      height: on the star tower | The parapet is scratched all over with names, and the sky is still ahead.
+      height: on the star tower | The parapet is scratched all over with names, and the young stars look close enough to touch.
       depths: in the lava tunnel | The black walls are ribbed like a throat, and have not finished cooling.
       edge: on the cinder road | It runs out across land where nothing has ever left a footprint.
     things:

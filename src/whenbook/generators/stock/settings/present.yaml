@@ -84,7 +84,7 @@ settings:
       guards: the neighbourhood watch volunteers
       rivals: the property developers
       cover: people from the council
-      event: the bonfire party
+      event: the Hallowe'en party
       hazard: the gale
       signal: the fire alarm
       treasure: the five-a-side cup

@@ -268,7 +268,7 @@ settings:
       scholar: the newspaper editor
       maker: the radio repairman (he)
       trader: the diner owner
-      worker: the lobsterman (he)
+      worker: the clam digger
       performer: the square-dance caller
       elder: the old lighthouse keeper (he)
       child: the young snow shoveller

@@ -84,7 +84,7 @@ tables:
     - {tags: ancient, text: "Takes little harm from ordinary weapons."}
     - {tags: aquatic, text: "Breathes water, and is twice as fast in it."}
     - {tags: underground, text: "Sees in the dark, and can come up through the floor."}
-    - {tags: giant, text: "Has double strength or far more, and is too big to hold or push."}
+    - {tags: giant, text: "Needs no roll for feats of strength, and is too big to hold or push."}
     - {tags: tiny, text: "The figures are for a swarm; one alone can be picked up."}
     - {tags: beast, text: "Has no speech, and uses no tools."}
 

@@ -86,20 +86,17 @@ villains:
       - one faint red star grows brighter every night
       - strange names are appearing over the beds, one for each sleeper, in a neat red hand
     weaknesses:
-      - ask her what her people would think of her, a question that always breaks her resolve
+      - ask her what her people would think of her, a question that breaks her resolve
       - hold to ransom the locket of her people's voices that she wears, for which she will give up anything
   - name: Understudy
     summary: Blank, eager beings who have no lives of their own and have learnt everyone else's.
     tags: [shapeshifter, invader, schemer]
     motives:
       - to take over every life in the place on the same night
-      - to step into a whole community's lives without one slip
     methods:
       - growing doubles within earshot of the originals
-      - rehearsing the same week until every part is learnt
     signs:
       - whatever is said at supper is repeated softly all night, until it sounds right
-      - whenever anyone hesitates, a whisper from nowhere supplies the next word
     weaknesses:
       - do something so out of character that they lose the thread, and their shapes with it
       - applaud until they take a bow in their own shape, after which they can't resume the part
@@ -113,7 +110,6 @@ villains:
       - to win one victory, and conscript the losers for a war that is long over
       - to deny a position to an enemy who made peace centuries ago
       - to get reinforcements for a war that ended centuries ago
-      - to leave nothing for an enemy who surrendered centuries ago
       - to take one enemy fortress and march its garrison off in triumph
     methods:
       - building weapons in secret out of whatever he can scavenge
@@ -121,7 +117,6 @@ villains:
       - staging the great battle that never came
       - priming a cannon that will flatten everything in sight
       - running a small election as a military campaign
-      - blowing up every place that an army might find useful
       - laying siege to a harmless place that an old map calls a stronghold of the enemy
     signs:
       - a slow hammering comes up through the floor
@@ -129,7 +124,6 @@ villains:
       - everyone has been awarded a medal for gallantry, by the other side
       - heaps of sandbags keep appearing in odd corners, with tusks sticking over the top
       - little flags are being stuck on people's doors, marked TAKEN or STILL RESISTING
-      - an unseen horn sounds the same nine notes, over and over
       - a cracked bugle sounds each day, and a gruff voice compliments the garrison
     weaknesses:
       - fake an order from his old commander, telling him to stand down
@@ -174,7 +168,6 @@ villains:
       - to shrink and shelve every version of one perfect place
       - to own one living community, complete and undamaged
       - to put a whole community under glass, with proof of ownership
-      - to own a flawless specimen of a doomed town's last days
       - to own the only sample of a colour
       - to own the only complete set of mortal joys
     methods:
@@ -186,7 +179,6 @@ villains:
       - sending a thief ahead to open the way to parallel worlds
       - shrinking a whole place to fit a drawer
       - collecting a full set of dead rulers
-      - replaying one week, and removing a blemish each time
       - boiling down a dimension made of light into one drop of paint
       - having people preserved at the best moment of their lives
     signs:
@@ -198,7 +190,6 @@ villains:
       - everything has acquired a tiny glass tag, which calls it one of a set
       - every door has a numbered glass tag on it
       - little glass labels are appearing on everything, including the babies
-      - anything chipped or ugly vanishes, leaving a neat outline in glittering dust
       - the brightest thing in every home has been labelled "Common"
       - glass tags keep appearing on people's wrists, each showing a picture of their dearest wish
     weaknesses:
@@ -230,7 +221,6 @@ villains:
       - to retire on other people's savings
       - to pocket the savings of a whole community
       - to get rich and be gone before the funerals
-      - to run one ruinous swindle again wherever it is still unknown
       - to get hold of a relic that eleven dangerous buyers have already bought
       - to win a fortune from offworld gamblers
       - to have his debts in eleven galaxies wiped out
@@ -241,7 +231,6 @@ villains:
       - selling the moon to one household after another
       - selling the same house to one family after another
       - selling a cure-all that only hides the symptoms
-      - tricking a thief into unlocking other universes
       - faking portents with second-hand stage effects
       - betting on the forecasts of a rigged fortune-telling machine
       - rigging a bet on how much one person can bear
@@ -252,7 +241,6 @@ villains:
       - every household has now spent its savings, and keeps smiling secretly at the sky
       - thrifty families are suddenly penniless, and each is packing for a move that it won't discuss
       - the sick all feel wonderful, and keep getting thinner
-      - somebody has ordered a great many false beards, all in one size
       - an unseen choir has been singing directions at dawn, and sometimes sticks on one note
       - odds such as "40 to 1" flicker over people's heads at dusk
       - a smiling stranger keeps selling lucky charms, each of which causes an accident
@@ -265,7 +253,6 @@ villains:
     tags: [ancient, underground, psychic, invader, giant]
     motives:
       - to wake the eldest king of all
-      - to have subjects who will never die or disobey
       - to bring back the cold, dark kingdom that came before life
       - to hatch a dynasty that has been cold since the world began
       - to have subjects again, and take them below for ever
@@ -273,7 +260,6 @@ villains:
       - to reign again over a world with nothing alive on it
     methods:
       - ripening hearts of stone on the lives of whole communities
-      - steeping the ground in a power that turns the living to stone
       - calling up a court of stone from under the ground
       - raising a fever in the land and basking in the heat
       - calling in the allegiance of everyone who lives overhead
@@ -281,7 +267,6 @@ villains:
       - winding the land back to the age of fire
     signs:
       - people's fingertips are turning grey and gritty
-      - people have been waking with stiff grey toes that clink
       - the boulders round about have moved closer, and seem to be sitting in rows
       - old boulders are found in new places each morning, always on the warmest spot
       - every doorway has been lowered, so that nobody can pass without bowing
@@ -311,21 +296,18 @@ villains:
     motives:
       - to erase this place under a sentence passed before it existed
       - to close a file that wrongly lists a whole community as dead
-      - to punish every crime before it is committed
       - to close a file that has been open for a thousand years
       - to close a file that shows a punishment but no offence
       - to clear a backlog by convicting a whole community at once
     methods:
       - sealing up one room after another as evidence
       - correcting the facts until they agree with the record
-      - sentencing people for what they are going to do
       - checking every household and removing anyone who should not be there
       - supplying the crime for a sentence that has already been served
       - recruiting informers, and ordering every one of them to commit a crime
     signs:
       - doorways are found barred by a red thread that nothing will cut
       - a red thread has been tied round everybody's big toe
-      - people are being handed punishments for things that they have not done yet
       - a red thread has been tied across every spare bed
       - red thread has been strung round a spot where nothing has happened yet
       - a red thread has been tied across every door, with a numbered label
@@ -346,7 +328,6 @@ villains:
       - to be given ten years of life by every worshipper
       - to come back as a goddess of vengeance
       - to live on years that other people will never use
-      - to be young again for a thousand years
       - to have a congregation that will never see how shabby its god has become
       - to get back her godhead and every worshipper that she ever had
     methods:
@@ -359,7 +340,6 @@ villains:
       - claiming to be the one who keeps the stars alight
       - feeding on old grudges and keeping them raw
       - granting good luck and devouring the futures that are left over
-      - cutting many lives short at once, and gathering the years left unused
       - teaching sleepwalkers to worship with their eyes shut
       - bargaining with a mourner for one heartfelt prayer
     signs:
@@ -372,7 +352,6 @@ villains:
       - noon has been seen to turn into dusk, between one breath and the next
       - scars that healed years ago have begun to open again
       - nobody has been able to finish a sentence about next week
-      - fine sand trickles out of the air, stops, and trickles back up
       - shreds of grey veil are found on the doorposts, and everybody's knees are sore
       - a veiled woman is seen wherever people weep, and an hour goes missing as she passes
     weaknesses:
@@ -398,7 +377,7 @@ villains:
       - running a home-made oracle, whose secret fee is everything that its users leave when they die
       - sinking buildings on purpose and fishing for the contents
     signs:
-      - things fall apart for want of a single missing piece
+      - things keep falling apart, each short of one small piece
       - one wall a night has been taken neatly apart, and put back upside down
       - lot numbers keep appearing on the buildings, all at ankle height
       - the wreckage has been sorted by size, and some of it mended overnight
@@ -439,7 +418,6 @@ villains:
       - to measure stopped time, and prove an academy wrong
       - to tie a knot in time and astonish the academy
       - to show the academy an object so heavy that it swallows light
-      - to be famous as the genius who abolished hunger
       - to be readmitted to the academy in triumph
       - to sink the academy that expelled him, with everyone in it
     methods:
@@ -448,7 +426,6 @@ villains:
       - frightening a whole settlement to a strict timetable
       - turning tame animals into a calculating machine
       - squeezing the weight of a whole community into one spot
-      - shrinking people until one crumb will feed a family
       - abolishing sleep, and leaving the bad results out of the report
       - trying out a ground-melting weapon on somewhere that won't be missed
     signs:
@@ -457,7 +434,6 @@ villains:
       - a dreadful howl is heard four times a night, followed by a small cough
       - two voices argue about arithmetic all night, and leave one set of footprints
       - every flame leans towards the same spot, and a little further each night
-      - a single crumb is left at every door each morning, on a very small plate
       - a little stranger takes everyone's pulse daily, while quarrelling with a satchel
       - striped measuring poles rise from the ground, and two muffled voices argue about the readings
     weaknesses:
@@ -532,7 +508,6 @@ villains:
     tags: [shapeshifter, schemer, invader, warrior]
     motives:
       - to have a throne waiting, three centuries from now
-      - to buy an army and win back an empire
       - to have an empire again, beginning with one small province
       - to seize a new capital without breaking the terms of exile
       - to retake an empire with soldiers who will obey any order
@@ -541,7 +516,6 @@ villains:
       - to have a model court to show to those who might restore her
     methods:
       - playing the matchmaker in a dozen disguises
-      - collecting taxes for a government that does not exist
       - demanding homage from places too small to say no
       - lodging a palace guard in other people's homes
       - having the pity taken out of likely recruits
@@ -550,7 +524,6 @@ villains:
       - occupying a small place and drilling it in adoration
     signs:
       - a dozen different callers have praised the same suitor in exactly the same words
-      - the new tax on sneezing has been paid in full
       - every room has been given a picture of a crowned lady, no two faces alike
       - a route for a grand procession is being swept and marked out by night
       - everyone of fighting age has been left a black uniform that fits exactly
