@@ -218,6 +218,23 @@ def test_a_plots_preferences_give_way_only_to_what_is_asked_for(campaign, deal):
     assert hook["truth"].startswith("To see by")
 
 
+def test_a_setting_gets_the_plots_that_it_asks_for_whatever_they_prefer(campaign, deal):
+    plots = PLOTS.replace("theme: chase", "theme: chase\n    prefers: vortex")
+    home = {"/generators/home.yaml": "settings: [{name: Hodcombe, plots: HEIST}]"}
+    hooks = deal(campaign(home, plots=plots), "--plot", "Heist")
+    assert {hook["where"] or hook["setting"] for hook in hooks} == {"The Time Vortex", "Hodcombe"}
+
+
+def test_check_points_at_a_setting_that_asks_for_no_known_plot(problems):
+    [problem] = problems({"/generators/a.yaml": "settings:\n- name: Hod\n  plots: The queu"})
+    assert (problem.at.line, "The queue" in problem.message) == (3, True)
+
+
+def test_every_built_in_setting_is_drawn_without_being_asked_for(example):
+    drawn = {hook.stage.setting.name for hook in map(Dealer(example).hook, range(3000))}
+    assert {setting.name for setting in example.stock.settings} - drawn == set()
+
+
 def test_a_plot_with_castings_takes_another_scheme_only_when_asked(campaign, deal):
     root = campaign(IMP)
     assert {hook["villain"] for hook in deal(root, "--plot", "Heist", count=20)} == {"Grue"}

@@ -112,9 +112,9 @@ def settings_for(lore: Lore, filters: Filters, warn: Warn | None = None) -> list
         settings = _at(filters.where, settings, lore)
     if filters.when is not None:
         settings = _during(filters.when, filters.where, settings, lore, warn)
-    allowed = [setting for setting in settings if not lore.barred(texts_in(setting))]
+    allowed = [setting for setting in settings if not lore.barred(setting.shown())]
     if not allowed:
-        _refuse("every such setting", lore.barred(texts_in(settings)))
+        _refuse("every such setting", lore.barred(text for s in settings for text in s.shown()))
         raise WrongCallError("the tables have no settings; add one under generators/")
     taken = {_key(character.name) for character in lore.party}
     return [_without_namesakes(setting, taken) for setting in allowed]

@@ -58,6 +58,7 @@ def proof(sources: Sequence[Source]) -> list[Problem]:
     ]
     for source in sources:
         problems += _name_faults(source, tables, sources)
+        problems += _unknown_plots(source, sources)
         problems += archetype_problems(source)
     return problems or list(_loops(sources, tables))
 
@@ -147,6 +148,16 @@ def _name_faults(
                 hint = did_you_mean(name, known.values())
                 message = f'there is no plot, setting or villain called "{name}"{hint}'
                 yield error("bad-table", source.at("remove"), message)
+
+
+def _unknown_plots(source: Source, sources: Sequence[Source]) -> Iterator[Problem]:
+    for index, setting in enumerate(source.content.settings):
+        for name in setting.plots:
+            files = [*built_in("plots"), *(s.content for s in sources)]
+            known = [plot.name for file in files for plot in file.plots]
+            if name not in map(str.lower, known):
+                message = f'there is no plot called "{name}"{did_you_mean(name, known)}'
+                yield error("bad-table", source.at("settings", index, "plots"), message)
 
 
 def _loops(sources: Sequence[Source], tables: Mapping[str, Sequence[Row]]) -> Iterator[Problem]:

@@ -334,6 +334,10 @@ class Setting(Drawn):
     # The names of plots that belong here, whatever they prefer.
     plots: Tags = ()
 
+    def shown(self) -> Iterator[str]:
+        """Its text and tags, but not the names of its plots, which answer for themselves."""
+        yield from texts_in(self.model_copy(update={"plots": ()}))
+
     def asks_for(self, plot: Plot) -> bool:
         return plot.name.lower() in self.plots
 

@@ -256,6 +256,7 @@ settings:
     when: 1975
     tech: 4
     tags: [earth, past, africa, nigeria, seventies, sky, water, sea, city, hot, writing, electric]
+    plots: [The dreadful admirer, The long joke, The most dangerous nobody, The wager on a temper, The queue]
     intro: Lagos has oil money, a traffic jam ten miles long, and a street in Ebute Metta where the bands play until dawn.
     people:
       leader: the market chairwoman (she)
@@ -306,6 +307,7 @@ settings:
     where: Adulis, in the kingdom of Aksum
     when: AD 450
     tech: 2
+    weight: 0.5
     tags: [earth, past, africa, eritrea, aksum, red sea, ancient, sky, water, sea, hot, writing]
     intro: Adulis is built of black stone between the mountains and the Red Sea, and ships from Egypt and India meet here to swap cargoes.
     people:

@@ -4,6 +4,8 @@ settings:
     when: November 1898
     tech: 4
     tags: [earth, past, americas, north america, canada, yukon, klondike, transient, sky, water, isolated, cold, writing]
+    plots: [Thirty of the same detective, The calculating livestock, The basket that never empties, The late
+      inhabitants, The dreadful admirer]
     intro: The last steamer has gone, the Yukon is frozen, and Dawson City has far more gold than potatoes.
     people:
       leader: the mining inspector (he)
@@ -24,7 +26,7 @@ settings:
       store: in the company warehouse | Padlocks guard the last forty crates of tinned tomatoes.
       lodging: in the Eldorado Hotel | The doors are real, but the walls are wallpaper pasted on cloth.
       shrine: in the hillside cemetery | The markers are sledge boards, lettered with a hot poker.
-      height: on the bare summit | Far below, the smoke of every stove stands straight up.
+      height: on the bare summit | Far below, the town huddles where two frozen rivers meet.
       depths: in the abandoned mine | Frost furs the props, and a mammoth tusk juts from the gravel.
       edge: on the river trail | Spruce boughs mark a way across the heaped ice.
     things:
@@ -206,6 +208,8 @@ settings:
     when: 1927
     tech: 4
     tags: [earth, past, americas, north america, usa, new york, twenties, jazz, sky, city, writing, electric]
+    plots: [The spare room, The last milk tooth, The calculating livestock, The long joke, The empire of the
+      noticeboard]
     intro: On one block of 133rd Street, every other cellar has a piano and every other lodger is writing a novel.
     people:
       leader: the block captain

@@ -307,6 +307,8 @@ settings:
     when: 1956
     tech: 4
     tags: [earth, past, asia, india, mumbai, fifties, sky, water, sea, city, hot, writing, electric]
+    plots: [The home-made monster, The new colour, Thirty of the same detective, Everybody's secret, The wager on a
+      temper]
     intro: Behind the gates of Moonlight Studios, between Bombay and the sea, three films are being shot at once with the same staircase.
     people:
       leader: the producer
@@ -358,6 +360,7 @@ settings:
     when: 1254
     tech: 2
     tags: [earth, past, asia, mongolia, mongol, steppe, sky, isolated, writing]
+    plots: [The night the fires ran, The calculating livestock, The fevered ground, The closing hand, The stolen weight]
     intro: Sixty felt tents stand in an ocean of grass, beside a post road on which riders pass from Korea to the Volga.
     people:
       leader: the headwoman (she)
@@ -379,7 +382,7 @@ settings:
       lodging: in the tent circle | Every door faces south, and nobody treads on a threshold.
       shrine: in the ring of stones | Flying stags wind round pillars older than any story.
       height: on the lookout hill | A rider can be seen half a day before arriving.
-      depths: in the lava cave | Ice lingers all summer in a black tube under the grass.
+      depths: in the lava cave | A black tube winds away under the grass.
       edge: at the relay post | Saddled horses stand tied to a line, facing the empty road.
     things:
       here: in the summer camp
@@ -399,7 +402,7 @@ settings:
       lamp: tallow lamp
       vehicle: ox wagon
       keepsake: knucklebone
-      animals: horses
+      animals: mares
     names:
       women: Altani, Saran, Checheg, Maral, Chaghan, Tana, Tegulen, Erdeni, Naran, Qoaqchin, Qadaan
       men: Badai, Buqa, Arslan, Bayar, Chuluun, Dorbei, Nayaa, Kishiliq, Bolad, Sorkan, Qara
@@ -407,6 +410,7 @@ settings:
     where: Dilbat, in Babylonia
     when: 500 BC
     tech: 2
+    weight: 0.5
     tags: [earth, past, asia, iraq, babylonia, mesopotamia, middle east, ancient, iron age, sky, water, hot, writing]
     intro: Dilbat stands among date palms on a broad canal south of Babylon, and nobody here lends so much as a spade without a clay receipt.
     people:

@@ -4,6 +4,8 @@ settings:
     when: February 1814
     tech: 4
     tags: [earth, past, europe, britain, sky, water, sea, city, cold, writing]
+    plots: [The last milk tooth, The dreadful admirer, The nightly hue and cry, The thing that comes first, The hero who
+      never was]
     intro: The Thames has frozen solid, and a town of tents has sprung up on the ice.
     people:
       leader: the alderman (he)
@@ -107,6 +109,7 @@ settings:
     when: 13000 BC
     tech: 1
     tags: [earth, past, europe, ukraine, ice age, palaeolithic, sky, water, isolated, cold]
+    plots: [The night the fires ran, The falling stars, The shrinking rescue, The closing hand, The exchange of gifts]
     intro: No tree grows within a month's walk of the winter camp, so its houses are built from the bones of mammoths.
     people:
       leader: the hunt leader
@@ -207,6 +210,7 @@ settings:
     where: Hedeby
     when: AD 950
     tech: 2
+    weight: 0.5
     tags: [earth, past, europe, denmark, germany, viking, norse, sky, water, sea, writing]
     intro: Hedeby sits inside its great earth rampart at the head of a fjord, and silver from Baghdad is weighed on its jetties.
     people:
@@ -360,6 +364,7 @@ settings:
     when: January 1926
     tech: 4
     tags: [earth, past, europe, switzerland, twenties, transient, sky, isolated, cold, writing, electric]
+    plots: [The endless eve, The bequest, The walking conscience, The most dangerous nobody, The thing that comes first]
     intro: At the Bellavista sanatorium, patients from twenty countries lie on balconies above the clouds, under orders to do nothing.
     people:
       leader: the director
@@ -411,6 +416,8 @@ settings:
     when: November 1941
     tech: 4
     tags: [earth, past, europe, britain, scotland, wartime, sky, water, sea, isolated, cold, writing, electric]
+    plots: [The rescue that undid itself, The second opinion, The calculating livestock, The worn-out instructions, The
+      dreadful admirer]
     intro: On Hallasay, forty crofters and sixty people from the air force share one shop, one boat and a mast that nobody may mention.
     people:
       leader: the station commander (he)
@@ -425,14 +432,14 @@ settings:
       child: the young evacuee
       rogue: the black marketeer
     places:
-      square: in the village hall | Blackout curtains hang behind a tea urn and a dartboard.
+      square: in the shop yard | A tea urn steams in the lee of a wall of sandbags.
       hall: in the operations hut | A green line trembles on a screen the size of a saucer.
       workshop: in the generator shed | Spare valves nest in hand-knitted socks.
-      store: in the ration store | Corned beef is stacked beside a barrel of salt fish.
-      lodging: in the hutted camp | Each tin roof is chained to the ground against the wind.
+      store: in the ration store | Corned beef and salt fish are stacked under the high rafters of an old herring shed.
+      lodging: in the billets | Crofters and airmen share a row of cottages, each roof roped down against the wind.
       shrine: in the kirkyard | Half the stones are for men the sea never gave back.
-      height: on the radar mast | There is nothing between here and Norway but weather.
-      depths: in the old earth house | A stone passage, two thousand years old, now serves as the air-raid shelter.
+      height: on the radar tower | Beyond the rail of the broad top platform, there is nothing but weather until Norway.
+      depths: in the old earth house | A stone passage, two thousand years old, leads down into a great dry cave.
       edge: at the slipway | Barbed wire rusts among the lobster pots.
     things:
       here: on Hallasay
@@ -462,6 +469,8 @@ settings:
     when: August 1963
     tech: 4
     tags: [earth, past, europe, britain, england, sixties, transient, sky, water, sea, writing, electric]
+    plots: [The most dangerous nobody, The forecaster, The dreadful admirer, The country in the doorways, Catch and
+      release]
     intro: At Sunnisands Holiday Camp, two thousand people are woken by loudspeaker and told how much fun they are about to have.
     people:
       leader: the camp manager
@@ -476,7 +485,7 @@ settings:
       child: the young tap dancer
       rogue: the con artist
     places:
-      square: in the ballroom | Plastic parrots hang from plastic vines above a sprung floor.
+      square: on the dance terrace | Plastic parrots perch in plastic palms round an open-air dance floor.
       hall: in the radio room | A microphone and a xylophone command every loudspeaker in the camp.
       workshop: in the paint shed | Roundabout horses queue for new smiles.
       store: in the costume store | Giant carnival heads stare from the shelves.
@@ -513,6 +522,8 @@ settings:
     when: April 1934
     tech: 4
     tags: [earth, past, transient, atlantic, ship, thirties, water, sea, moving, isolated, writing, electric]
+    plots: [Thirty of the same detective, The most dangerous nobody, The thing that comes first, The walking conscience,
+      The new colour]
     intro: The liner Hesperia is three days from any land, with two thousand people aboard and a locked gate between the classes.
     people:
       leader: the captain (he)
@@ -529,11 +540,11 @@ settings:
     places:
       square: in the grand saloon | A marble fireplace with an electric fire tilts very slowly.
       hall: on the bridge | Brass telegraphs stand at Full Ahead.
-      workshop: in the engine room | Ladders drop through five storeys of hot, oily thunder.
+      workshop: in the engineers' workshop | Lathes and benches tremble above five storeys of hot, oily thunder.
       store: in the baggage hold | A motor car sits among trunks labelled Not Wanted on Voyage.
       lodging: on the cabin deck | The corridor is so long that it curves upwards at both ends.
-      shrine: in the memorial alcove | A bronze plate lists the crew lost when she was a troopship.
-      height: in the crow's nest | A steel tub with a telephone sways over a perfect circle of sea.
+      shrine: in the memorial lounge | A bronze plate lists the crew lost when she was a troopship.
+      height: on the observation deck | Empty deckchairs look out, from between the funnels, on a perfect circle of sea.
       depths: in the shaft tunnel | A shining column spins away into the dark, below the waterline.
       edge: at the stern rail | The wake runs back towards Europe.
     things:

@@ -110,6 +110,7 @@ settings:
     when: 100000 BC
     tech: 1
     tags: [earth, past, africa, south africa, prehistoric, stone age, palaeolithic, sky, water, sea, isolated]
+    plots: [The night the fires ran, The falling stars, The closing hand, The worst messenger]
     intro: A hundred people have made their camp among the sea caves, and nearly everything that they own is painted red.
     people:
       leader: the camp leader
@@ -128,7 +129,7 @@ settings:
       hall: in the wide cave | Smoke has blackened the roof, and the driest ledge is spread with skins.
       workshop: in the paint cave | Grindstones lie beside sea shells brimming with red.
       store: in the dry cleft | Strips of meat hang from the rock roof, above ostrich eggs full of water.
-      lodging: in the long shelter | Hide flaps close off one bed of sedge from the next, all along the overhang.
+      lodging: in the long shelter | Brushwood walls and hide doors divide one family's home from the next, all along the overhang.
       shrine: in the quiet hollow | Each heap of stones under the rock has one red pebble on top.
       height: on the clifftop | Whales blow on one side, and eland graze on the other.
       depths: in the bat cave | The floor is soft, the roof rustles, and the sea thuds somewhere below.
@@ -160,6 +161,7 @@ settings:
     where: Baelo, in Roman Spain
     when: 44 BC
     tech: 2
+    weight: 0.5
     tags: [earth, past, europe, spain, roman, ancient, sky, water, sea, hot, writing]
     intro: The little port of Baelo makes fish sauce for half of Rome, and sailors can find it in the dark by the smell.
     people:
@@ -261,7 +263,10 @@ settings:
     where: Satellite Ninety
     when: "200,100"
     tech: 8
+    weight: 2
     tags: [space, future, far future, solar system, isolated, writing]
+    plots: [The late leader, The empire of the noticeboard, The hired sleeper, The country in the doorways, The spare
+      room]
     intro: Satellite Ninety makes the sound effects for all the Empire's television, and its families have been slamming doors professionally for nine generations.
     people:
       leader: the controller
@@ -415,6 +420,8 @@ settings:
     when: AD 100 trillion
     tech: 6
     tags: [offworld, future, far future, end of the universe, isolated, cold, writing]
+    plots: [The exchange of gifts, The game that must not end, The new colour, The previous management, The tyrant with
+      a broom]
     intro: The stars have all gone out, but the town of Stillhere keeps one great lamp, and turns it up every morning.
     people:
       leader: the lamp warden

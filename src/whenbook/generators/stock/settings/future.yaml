@@ -4,6 +4,7 @@ settings:
     when: 2190
     tech: 6
     tags: [earth, future, europe, netherlands, water, sea, city, writing]
+    plots: [Catch and release, The forecaster, The tactful interpreter, The spare room]
     intro: The sea came into Rotterdam a century ago, and the tide quarter has carried on from the sixth floor up.
     people:
       leader: the dyke warden
@@ -18,12 +19,12 @@ settings:
       child: the young crab catcher
       rogue: the silt smuggler
     places:
-      square: in the floating market | Forty barges are lashed round the top of a lamp standard.
+      square: in the floating market | Forty barges are lashed round a church spire, and decked over to make a square.
       hall: in the dyke office | A brass line on the wall is moved up a finger's width each year.
       workshop: in the pump house | Impellers as tall as a door lie waiting to be scraped.
       store: in the dry loft | Everything that must never get wet hangs from the rafters in nets.
       lodging: in the stilt terrace | Every front door has a mooring ring and a pot of tulips.
-      shrine: in the buoy garden | Each bell buoy floats over a lost street, and carries its name.
+      shrine: in the buoy garden | A pontoon winds among bell buoys, each named for the lost street below it.
       height: on the wind turbine | From the hub, the old roads show as pale lines under the sea.
       depths: in the sealed metro station | The adverts are still bright, and fish nose at the skylights.
       edge: at the storm barrier | Two rusting gates stand open on the North Sea.
@@ -106,6 +107,7 @@ settings:
     when: 2088
     tech: 6
     tags: [earth, future, oceania, pacific, undersea, water, sea, isolated, cold, writing]
+    plots: [Catch and release, The new colour, The hired sleeper, The spare room, The country in the doorways]
     intro: Two miles under the Pacific, the six domes of Tonga Deep huddle round a hot spring like campers round a fire.
     people:
       leader: the station chief
@@ -310,6 +312,8 @@ settings:
     when: 2135
     tech: 6
     tags: [earth, future, asia, singapore, city, hot, writing]
+    plots: [The empire of the noticeboard, The spare room, The country in the doorways, Thirty of the same detective,
+      The hired sleeper]
     intro: Banyan Tower is a mile high, and on the three hundredth floor there are people who have never needed to visit the ground.
     people:
       leader: the floor chairperson
@@ -339,7 +343,7 @@ settings:
       guards: the lift marshals
       rivals: the penthouse families
       cover: housing board officers
-      event: the rooftop lantern party
+      event: the lantern party
       hazard: the monsoon squall
       signal: the public chime
       treasure: the golden orchid

@@ -54,6 +54,7 @@ settings:
     when: 4000 BC
     tech: 1
     tags: [earth, past, oceania, australia, aboriginal, sky, water]
+    plots: [The night the fires ran, The stolen weight, Catch and release]
     intro: On an old lava flow beside a lake, families in round stone houses farm eels through channels that their ancestors built.
     people:
       leader: the weir keeper
@@ -105,6 +106,8 @@ settings:
     when: 1986
     tech: 4
     tags: [earth, past, oceania, australia, outback, eighties, sky, isolated, hot, writing, electric]
+    plots: [The home-made monster, The bones in the museum, The exchange of gifts, The dreadful admirer, The unwanted
+      present]
     intro: It is so hot at Mulga Bore that the whole town lives underground, and anyone who wants another room digs for it.
     people:
       leader: the mayor

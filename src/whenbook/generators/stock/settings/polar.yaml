@@ -4,6 +4,7 @@ settings:
     when: 1300
     tech: 1
     tags: [earth, past, arctic, americas, greenland, inuit, thule, sky, water, sea, isolated, cold]
+    plots: [The shrinking rescue, The night the fires ran, The basket that never empties, Catch and release]
     intro: The winter village is dug into the shore of a frozen sea, roofed with whale jaws and warm enough inside to go barefoot.
     people:
       leader: the boat captain (he)

@@ -3,8 +3,10 @@ settings:
     where: Antarctica
     when: June 2019
     tech: 5
+    weight: 2
     tags: [earth, present, antarctica, transient, isolated, cold, writing]
-    intro: The sun set five weeks ago on Larsen Deep, the one polar station that lets its staff winter with their families.
+    plots: [The late inhabitants, The marked doors, The second opinion, The discarded world, Catch and release]
+    intro: The sun set five weeks ago on Larsen Deep, the one polar station that lets its staff winter with their families, and dawn and dusk now come from a timer.
     people:
       leader: the base commander
       guard: the safety officer
@@ -21,7 +23,7 @@ settings:
       square: in the canteen | Flags of nine nations hang over a plastic palm tree.
       hall: in the operations room | Weather maps glow above a radio that mostly hisses.
       workshop: in the vehicle shed | A gutted tractor drips under the heat lamps.
-      store: in the supply tunnel | A year of meals is stacked in a trench of blue snow.
+      store: in the supply tunnel | A year of meals is stacked along a quilted tube, deep under the snow.
       lodging: in the sleeping block | A corridor of thin doors, each with its photographs of somewhere green.
       shrine: in the memorial hut | The first expedition's boots still stand by the stove.
       height: on the radar tower | An iced ladder climbs towards the aurora.
@@ -54,6 +56,7 @@ settings:
     where: Sheffield
     when: October 2023
     tech: 5
+    weight: 2
     tags: [earth, present, europe, britain, england, sky, city, writing]
     intro: Cutlers Court is nine hundred flats on a Sheffield hillside, joined by walkways, gossip and one working lift.
     people:
@@ -105,6 +108,7 @@ settings:
     where: Kerala
     when: August 2022
     tech: 5
+    weight: 2
     tags: [earth, present, asia, india, sky, water, sea, hot, writing]
     intro: The village of Kaithakari lies lower than the water round it, and the school bus, the shop and the ambulance are all boats.
     people:
@@ -156,7 +160,10 @@ settings:
     where: The Atacama Desert
     when: March 2024
     tech: 5
+    weight: 2
     tags: [earth, present, americas, south america, chile, transient, sky, isolated, writing]
+    plots: [The new colour, The walking conscience, The most dangerous nobody, The country in the doorways, The second
+      opinion]
     intro: It has not rained on Cerro Mudo for eleven years, and the observatory's families live behind shutters so as not to dim the stars.
     people:
       leader: the site director
@@ -195,7 +202,7 @@ settings:
       food: bread
       money: coffee
       marker: marker pen
-      lamp: red torch
+      lamp: pocket torch
       vehicle: pickup truck
       keepsake: meteorite chip
       animals: desert foxes
@@ -207,7 +214,10 @@ settings:
     where: Seoul
     when: November 2021
     tech: 5
+    weight: 2
     tags: [earth, present, asia, korea, sky, city, writing]
+    plots: [The dreadful admirer, Everybody's secret, The empire of the noticeboard, The most dangerous nobody, The new
+      colour]
     intro: The Sewoon Arcade is half a mile of concrete in the middle of Seoul, where they say you could buy a whole satellite in pieces.
     people:
       leader: the market manager
@@ -243,7 +253,7 @@ settings:
       treasure: the prototype chip
       records: the camera recordings
       well: the roof tank
-      food: kimchi
+      food: dried squid
       money: cash
       marker: marker pen
       lamp: work lamp
@@ -259,7 +269,10 @@ settings:
     where: Northern Kenya
     when: September 2018
     tech: 5
+    weight: 2
     tags: [earth, present, africa, kenya, sky, isolated, hot, writing]
+    plots: [The dreadful admirer, The empire of the noticeboard, The long joke, The most dangerous nobody, Thirty of the
+      same detective]
     intro: The village of Sere Wells runs its own elephant orphanage, and everybody's night is divided by the three-hourly bottle feed.
     people:
       leader: the conservancy manager
@@ -275,7 +288,7 @@ settings:
       rogue: the charcoal smuggler
     places:
       square: on the meeting ground | One flat-topped acacia shades the benches and the only phone signal.
-      hall: in the radio room | Collared elephants creep across a screen as coloured dots.
+      hall: in the radio room | Benches for village meetings face a screen, where collared elephants creep about as coloured dots.
       workshop: in the vehicle yard | A truck with a tusk hole in its door stands on blocks.
       store: in the milk store | Tins of baby formula are stacked beside bottles the size of buckets.
       lodging: in the staff compound | Blue doors face a yard inside a fence of thorn.
@@ -292,7 +305,7 @@ settings:
       event: the camel derby
       hazard: the flash flood
       signal: the camp siren
-      treasure: the tracking receiver
+      treasure: the silver derby cup
       records: the patrol logs
       well: the borehole
       food: maize meal
@@ -310,6 +323,7 @@ settings:
     where: Newfoundland
     when: May 2017
     tech: 5
+    weight: 2
     tags: [earth, present, americas, north america, canada, sky, water, sea, isolated, cold, writing]
     intro: Little Heart's Cove has two hundred people, no road, and an iceberg taller than the church aground in the harbour mouth.
     people:

@@ -3,7 +3,10 @@ settings:
     where: The starship Perennial
     when: 3412
     tech: 6
+    weight: 2
     tags: [space, future, moving, isolated, writing]
+    plots: [The previous management, The late inhabitants, The thing that comes first, The walking conscience, The
+      sentence served first]
     intro: The Perennial is two centuries out from Earth, and its apple trees have grown through the decks.
     people:
       leader: the captain
@@ -24,8 +27,8 @@ settings:
       store: in the seed bank | Frosted drawers hold forests that nobody aboard will see.
       lodging: on the cabin deck | Each door carries the heights of seven generations of children.
       shrine: in the remembrance grove | There is one tree for each of the dead, with a name on a ribbon.
-      height: in the observation dome | The stars have hardly moved in living memory.
-      depths: in the root hold | Pale roots as thick as a waist hang down into warm black water.
+      height: in the observation dome | Seen from its high gallery, the stars have hardly moved in living memory.
+      depths: in the root hold | Pale roots as thick as a waist hang down between wide decks and warm black pools.
       edge: at the aft airlock | Nobody has opened it since the launch, but somebody keeps it oiled.
     things:
       here: aboard the Perennial
@@ -54,6 +57,7 @@ settings:
     where: The Trojan asteroids
     when: 2680
     tech: 6
+    weight: 2
     tags: [space, future, solar system, isolated, cold, writing]
     intro: Breaker's Rest is built from two hundred dead spaceships, and no two of its corridors agree which way is down.
     people:
@@ -105,7 +109,9 @@ settings:
     where: The Lantern Nebula
     when: 4400
     tech: 7
+    weight: 2
     tags: [space, future, isolated, writing]
+    plots: [The walking conscience, The hired sleeper, The empire of the noticeboard, The marked doors, The late leader]
     intro: Mercy Wheel turns in the glow of a nebula, and has never refused a patient, whatever its shape.
     people:
       leader: the chief administrator
@@ -121,7 +127,7 @@ settings:
       rogue: the pill pedlar
     places:
       square: in the waiting hall | Seats of forty shapes face a fish tank, whose occupant is also waiting.
-      hall: in the duty office | A board of ten thousand small lights shows who is still breathing.
+      hall: in the duty office | A board of small lights shows which beds are ringing for a nurse.
       workshop: in the limb shop | Wings, fins and feelers hang in pairs and sevens.
       store: in the dispensary | One species' cure is shelved well away from the species that it dissolves.
       lodging: in the long ward | The floor curves up ahead, door after door, until it is the ceiling.
@@ -156,7 +162,9 @@ settings:
     where: Halley's Comet
     when: 2365
     tech: 6
+    weight: 2
     tags: [space, future, solar system, isolated, cold, writing]
+    plots: [The new colour, The hired sleeper, The late inhabitants, The tactful interpreter, The endless eve]
     intro: Three hundred people live in the Burrow, inside Halley's Comet, where summer comes once in a lifetime and is expected shortly.
     people:
       leader: the burrow chief
@@ -171,10 +179,10 @@ settings:
       child: the young tunnel racer
       rogue: the heat thief
     places:
-      square: in the round cavern | Hand lines cross a ball of black ice, set with lamps like stars.
+      square: in the round cavern | The Burrow's gravity plates hum under a dome of black ice, set with lamps like stars.
       hall: in the chart room | One long oval is painted on the wall, with a pin moved daily.
       workshop: in the boiler cave | The only warm wall in town is covered with drying socks.
-      store: in the deep larder | Seventy-six years of supplies are simply pushed into the walls.
+      store: in the deep larder | There are no shelves, for supplies are simply pushed into the walls.
       lodging: in the sleeping warren | Quilted hatches line a tunnel polished by elbows.
       shrine: in the tail chamber | The dead wait here in the ice, to become part of the tail.
       height: in the sunward blister | One star is noticeably bigger than it was last month.
@@ -207,7 +215,10 @@ settings:
     where: The showboat Tarantella
     when: 2950
     tech: 6
+    weight: 2
     tags: [space, future, moving, isolated, writing]
+    plots: [The endless eve, The previous management, The late leader, The country in the doorways, The walking
+      conscience]
     intro: The circus ship Tarantella is six weeks from its next audience, with two hundred performers aboard and nobody to show off to.
     people:
       leader: the ringmaster
@@ -223,7 +234,7 @@ settings:
       rogue: the card sharp
     places:
       square: in the big top | The ring is a sphere, with seats all the way round and sawdust adrift.
-      hall: in the captain's caravan | A real wooden wagon has been bolted down where the bridge should be.
+      hall: in the ringmaster's saloon | The whole company can gather here, round a real wooden wagon bolted down where the bridge should be.
       workshop: in the trick shop | Half a dozen cabinets stand open, showing their false backs.
       store: in the wardrobe hold | Sequinned spacesuits sway on rails by the hundred.
       lodging: in the wagon corridor | Every cabin door carries its owner's name, in the largest letters that fit.

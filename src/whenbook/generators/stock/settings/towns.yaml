@@ -106,6 +106,7 @@ settings:
     where: South Wales
     when: May 1908
     tech: 4
+    weight: 0.7
     tags: [earth, past, europe, britain, wales, edwardian, water, sky, writing, familiar]
     intro: Cwm Eithin is three long streets between a coal mine and the sheep, and has more choirs than it has shops.
     people:
@@ -208,6 +209,7 @@ settings:
     where: The Fens
     when: April 2016
     tech: 5
+    weight: 2
     tags: [earth, present, europe, britain, england, water, city, flat, sky, writing, familiar]
     intro: Saint Etheld is a very small city round a very large cathedral, and the flat black farms begin at the end of the high street.
     people:
@@ -361,6 +363,7 @@ settings:
     where: Argyll
     when: June 2021
     tech: 5
+    weight: 2
     tags: [earth, present, europe, britain, scotland, water, sea, summer, sky, writing, familiar]
     intro: Inverlarig is one curve of painted houses between the hills and a sea loch, and sets its clocks by the ferry.
     people:
@@ -412,6 +415,7 @@ settings:
     where: The planet Harvest Home
     when: 2790
     tech: 6
+    weight: 0.7
     tags: [offworld, future, colony, water, sea, sky, writing, familiar]
     intro: The settlers of New Wells crossed forty light years to build an English country town, and have it exactly right but for the second moon.
     people:

@@ -3,6 +3,7 @@ settings:
     where: The Time Vortex
     tech: 9
     tags: [vortex, isolated, writing]
+    plots: [The queue, The knight who must not find it, The bequest, Thirty of the same detective, The unwanted present]
     intro: Everything that history mislays washes up at the Depot, adrift in the Vortex, where mislaid people have settled down to label it.
     people:
       leader: the chief clerk
@@ -53,6 +54,8 @@ settings:
     where: The Time Vortex
     tech: 8
     tags: [vortex, isolated, writing]
+    plots: [The long joke, The sentence served first, Thirty of the same detective, The wager on a
+      temper]
     intro: Crashed time machines have piled up into a reef in the Vortex, and their crews have built the village of Meanwhile on top.
     people:
       leader: the harbour master
@@ -103,6 +106,8 @@ settings:
     where: The Time Vortex
     tech: 9
     tags: [vortex, moving, isolated, writing]
+    plots: [Thirty of the same detective, The country in the doorways, The last milk tooth, The spare room, The endless
+      eve]
     intro: The Perpetual Express runs through the Vortex from the first morning to the last night, and some families have been aboard for generations.
     people:
       leader: the chief conductor
@@ -118,14 +123,14 @@ settings:
       rogue: the fare dodger
     places:
       square: in the dining car | Pink lamps tremble on the tables, and a different century goes by each window.
-      hall: in the conductor's van | The timetable fills forty volumes, and corrects itself with a rustle.
+      hall: in the conductor's saloon | The timetable fills forty volumes, and corrects itself with a rustle.
       workshop: in the engine cab | The firebox burns days that nobody was using.
       store: in the luggage van | A sarcophagus and a space helmet share a rack with some racing pigeons.
       lodging: in the sleeping car | Compartments have been handed down so long that they have window boxes.
       shrine: in the quiet carriage | A reserved ticket stays on the seat of everyone who has got off.
       height: in the observation dome | The train curves ahead through the blaze until it passes its own tail.
       depths: in the sealed carriage | The blinds are down, and it is on nobody's list.
-      edge: on the rear platform | The rails fade out a few yards behind the wheels.
+      edge: on the rear platform | The rails fade out behind the wheels, and a mailbag hangs ready for the next passing century.
     things:
       here: aboard the Perpetual Express
       locals: the passengers
@@ -138,7 +143,7 @@ settings:
       treasure: the golden season ticket
       records: the passenger lists
       well: the water tank
-      food: toast
+      food: fruit cake
       money: small change
       marker: chalk
       lamp: signal lamp

@@ -4,6 +4,8 @@ settings:
     when: 4720
     tech: 7
     tags: [offworld, future, colony, moving, isolated, hot, writing]
+    plots: [The sentence served first, The forecaster, The knight who must not find it, The army that surrendered, The
+      late leader]
     intro: The town of Howdah rides on the back of a beast a mile long, which has been walking north for ninety years.
     people:
       leader: the mayor
@@ -55,6 +57,8 @@ settings:
     when: 2300
     tech: 3
     tags: [offworld, future, alien, water, sea, writing]
+    plots: [Catch and release, The exchange of gifts, The new colour, The tactful interpreter, The game that must not
+      end]
     intro: The settlers of Shoalhome swim before they walk, and blow their houses out of glass on a warm, shallow sea.
     people:
       leader: the harbour chief
@@ -69,7 +73,7 @@ settings:
       child: the young shell gatherer
       rogue: the wreck picker
     places:
-      square: in the wading market | Trays of goods float at waist height, each on its own tether.
+      square: in the wading market | Trays of goods float on tethers, all round a broad, dry sandbank.
       hall: in the green dome | Ripples of light climb the walls round a ring of coral seats.
       workshop: at the vent furnace | A tame volcano mutters under racks of cooling bubbles.
       store: in the dry house | Sealed jars stand on high shelves, well above the tide mark.
@@ -105,6 +109,8 @@ settings:
     when: 51st century
     tech: 8
     tags: [offworld, future, colony, city, writing]
+    plots: [Thirty of the same detective, The prisoner with every face, The sentence served first, The nightly hue and
+      cry, The bottomless tip]
     intro: It has rained on Corvane for three hundred years, and in Gutterside, ninety levels down, even the rain is second-hand.
     people:
       leader: the precinct boss
@@ -156,6 +162,8 @@ settings:
     when: 2210
     tech: 6
     tags: [offworld, future, mars, colony, isolated, cold, writing]
+    plots: [The forecaster, Two sets of descendants, The army that surrendered, The tactful interpreter, The walking
+      conscience]
     intro: There were never any canals on Mars, so the people of Lowell's Folly are digging one, and expect the water in sixty years.
     people:
       leader: the town manager
@@ -175,10 +183,10 @@ settings:
       workshop: in the boatyard | One beautiful rowing boat stands among the broken excavators.
       store: in the potato cellar | Red dust has got into every sack, as it gets into everything.
       lodging: in the cliff terrace | Airtight doors are cut in the rock, each with a boot brush.
-      shrine: in the lander garden | The first robot to reach this valley is kept dusted among the graves.
-      height: on the lighthouse | It looks out over a dry red seabed under a butterscotch sky.
-      depths: in the lava tube | A cathedral could be lost here, and the far end has not been mapped.
-      edge: at the canal head | The great trench stops at a peg and a piece of string.
+      shrine: in the lander garden | Under a small dome, the first robot to reach this valley is kept dusted among the graves.
+      height: on the lighthouse | Its airtight gallery looks out over a dry red seabed under a butterscotch sky.
+      depths: in the lava tube | The town stores its spare air here, in a cave that could swallow a cathedral.
+      edge: at the canal head | Under the diggers' air tent, the great trench stops at a peg and a piece of string.
     things:
       here: in Lowell's Folly
       locals: the settlers
@@ -207,6 +215,8 @@ settings:
     when: AD 900
     tech: 1
     tags: [offworld, past, alien, isolated, hot]
+    plots: [The exchange of gifts, Call no one happy, The home-made monster, Two sets of descendants, The most dangerous
+      nobody]
     intro: The Ouloans look like us and get about on gliders, for all of Highbough hangs from one branch of a tree whose foot nobody has seen.
     people:
       leader: the bough mother (she)
@@ -256,6 +266,7 @@ settings:
     where: The planet Vesperine
     when: 3900
     tech: 2
+    weight: 0.5
     tags: [offworld, future, lost colony, sky, water, writing]
     intro: The sun never rises far above Castle Evenfall, where the knights' shields are cut from a starship that nobody remembers.
     people:
@@ -359,6 +370,7 @@ settings:
     when: 3305
     tech: 6
     tags: [offworld, future, colony, isolated, cold, writing]
+    plots: [The forecaster, Catch and release, The wrong homecoming, The tactful interpreter, The most dangerous nobody]
     intro: Highmoor hangs from nine balloons in a sky with no ground under it, and everything brought aboard is weighed, including visitors.
     people:
       leader: the weighmaster
