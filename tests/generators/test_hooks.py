@@ -221,7 +221,9 @@ def test_a_reroll_changes_that_part_alone(hooks, make_campaign, part):
 
 @pytest.mark.parametrize("part", ["plot", "setting", "villain"])
 def test_rerolling_one_ingredient_keeps_the_other_two(hooks, tmp_path, part):
-    [before], [after] = hooks(tmp_path), hooks(tmp_path, "--reroll", part)
+    # Some stories have only one villain or plot that fits; this one has several.
+    usual = [tmp_path, "--where", "England"]
+    [before], [after] = hooks(*usual), hooks(*usual, "--reroll", part)
     assert [key for key in ("plot", "setting", "villain") if before[key] != after[key]] == [part]
 
 
