@@ -20,9 +20,9 @@ plots:
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       The real attempt will be on another world, and a surprise can be rehearsed only on people who don't expect it. So
-      <villain have> doctored <signal>: whoever hears it forgets the day. <guard> is made to sound it every night, in
-      earplugs. <villain> will leave after one perfect run, but each time <child> spots the trick, and shouts. Gagging
-      <child.him> would prove nothing, since there will be children at the real thing.
+      <villain have> doctored <signal>: whoever hears it forgets the day. <guard>, in earplugs, must sound it each dusk,
+      and keep out all news. <villain> will leave after one perfect run, but each time <child> spots the trick, and
+      shouts. A gag would prove nothing, since the real audience has children too.
     twists:
       - text: >-
           The travellers did not arrive today. They came six days ago, and are put back aboard <ship> each night. They
@@ -83,7 +83,7 @@ plots:
       force: <villain have> a barrow of cords, and three gliding snares as big as cats, which tick.
       way: Let yourselves be tied up with the rest, slip your bonds while <villain are> busy, and <weakness>.
       roll: >-
-        Slipping the knots, crawling to the crystal in the middle of the floor, and stamping on it. The snares drop
+        Slipping the knots, crawling to the crystal in the middle of the crowd, and stamping on it. The snares drop
         dead, and <villain flee> with no plan left. On a failure a snare trusses that traveller up properly. |
         Coordination + Subterfuge
       means: >-
@@ -112,7 +112,7 @@ plots:
           packed for a journey. | The ammunition can be soaked until it is useless. | Coordination + Craft | The spare
           dummies never wake, and make good hat stands.
         means: >-
-          Twelve worn spots <at hall> show where the dummies finish. Fuel from <store> can be hidden beside each, in a
+          Twelve worn spots <at square> show where the dummies finish. Fuel from <store> can be hidden beside each, in a
           box wrapped up as a present, with one fuse for them all. | Ingenuity + Craft
       - villain: The Master
         method: trying out a mesmeric speech on one small
@@ -145,9 +145,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He shows off a box that doubles any coin, invites everyone to put
           in all that they own, and empties it through a false bottom. Every evening he grudgingly puts things back.
-        way: <villain shake> hands with every customer. Offer a light-fingered one, and <weakness>.
+        way: Rob <villain> while shaking his hand, and <weakness>.
         roll: >-
-          Putting something in the box, shaking his hand, and coming away with the ring. Two twists bring a roomful of
+          Putting something in the box, shaking his hand, and coming away with the ring. Two twists bring a mob of
           angry aliens, who carry him off by the ankles. On a failure he keeps the ring, and takes that traveller's best
           possession too. | Coordination + Subterfuge
         workings: >-
@@ -170,9 +170,10 @@ plots:
       henchman:
         who: guard
         text: >-
-          Was told that the practice would be done with real weapons unless somebody helped. Sounds <signal> each night,
-          puts everyone to bed, and keeps outsiders away with a tale of fever. Is sick with loneliness, and changes
-          sides for anyone who remembers yesterday's conversation, but keeps up appearances until the finale.
+          Was told that the practice would be done with real weapons unless somebody helped. Sounds <signal> at dusk,
+          after each rehearsal. Then puts everyone to bed, sets back the date, and keeps outsiders away with a tale of
+          fever. Is sick with loneliness, and changes sides for anyone who remembers yesterday's conversation, but keeps
+          up appearances until the finale.
       factions:
         The Organisers: Will hear of nothing that might spoil tomorrow.
         The Uneasy: A handful who find their own warnings each morning, and never quite believe them.
@@ -181,8 +182,8 @@ plots:
         - The last of the <food> is eaten. <maker> stands for an hour with a tool, wondering what it is for.
         - <child> finds the tally, and can no longer count it.
       prologue: >-
-        <scholar> runs through the dark, hammering on doors and shouting, "Wake up! I saw it!" Then <signal> sounds.
-        <scholar.he> slows, yawns, wonders why <scholar.his> knuckles hurt, and goes to bed.
+        At dusk an angry crowd surges forward, with <scholar> in front, shouting, "We all saw it!" Then <signal> sounds.
+        <scholar.he> slows, yawns, wonders why <scholar.his> fists are clenched, and goes to bed.
       arrival:
         where: square
         text: >-
@@ -215,7 +216,7 @@ plots:
           pointer: <worker> set off for <edge> this morning with a last-minute invitation, and was heard to cry out.
           text: >-
             Twenty-three copies of the invitation have been stuffed out of sight. <guard> stops <worker> here daily,
-            and keeps <worker.him> tied up until the night's forgetting. <guard> wearily tries the same on the
+            and keeps <worker.him> tied up until the dusk's forgetting. <guard> wearily tries the same on the
             travellers, and asks them not to struggle, as it has been a very long day.
           clue: <guard> keeps glancing towards <height>, like an actor waiting for a prompt.
           test: Awareness + Intuition
@@ -238,9 +239,9 @@ plots:
           <villain halt> the rehearsals until the best critic is returned, and <~have> <signal> sounded all the same.
       trouble:
         name: From the Top
-        where: hall
+        where: square
         text: >-
-          The travellers walk in on today's rehearsal, and see for themselves that <villain are> <method>. Then <child>
+          At dusk the travellers come upon the rehearsal, and see that <villain are> <method>. Then <child>
           points and shouts, and the crowd starts forward in fury. <villain stop> <their> own ears, and <~nod> to
           <guard>, who reaches for a lever rigged to <signal>. The travellers have a moment to stop theirs, and must
           then act as blank as everyone else.
@@ -285,14 +286,14 @@ plots:
           - Getting <guard> to lie. Failure costs the earplugs, and new ones must be improvised. | Presence + Convince
       finale:
         name: The Perfect Day
-        where: hall
+        where: square
         clues:
-          - On the model, every figure's path ends <at hall>.
-          - <guard> mutters, "Same time tomorrow, <at hall>."
-          - The notes show that each rehearsal is held <at hall>, at dusk.
+          - On the model, every figure's path ends <at square>.
+          - <guard> mutters, "Same time tomorrow, <at square>."
+          - The notes show that each rehearsal is held <at square>, at dusk.
         text: >-
-          <leader> has called everyone in to see the decorations, and <villain begin> the rehearsal. <child> is at the
-          front, starting to frown, and will shout unless talked out of it. <guard> stands by the door, at a lever that
+          <leader> has gathered everyone to see the decorations, and <villain begin> the rehearsal. <child> is at the
+          front, starting to frown, and will shout unless talked out of it. <guard> stands apart, at a lever that
           works <signal>. The notes lie open on a table. After three failures the travellers are caught, and wiped too.
         tactics: >-
           <villain ignore> the travellers for as long as the rehearsal can be saved. <they stop> <their> own ears only
@@ -337,15 +338,15 @@ plots:
     titles: [Your Patience Is Appreciated, Nearly There, After You]
     tags: [mind control]
     opening: >-
-      Almost everybody <at here> has been standing in one queue for ten days. There has been a wedding in it. Nobody
-      will give up a place, even though <sign>. They all clutch small tokens, and no two agree on what they are waiting
-      for. <child> asks you to make somebody come home and cook supper.
+      Almost everybody <at here> has been standing in one queue for ten days, passing <food> along. There has been a
+      wedding in it. They won't give up their places, even though <sign>. They clutch small tokens, and no two agree on
+      what they are waiting for. <child> asks you to make somebody come home and cook supper.
     cause: >-
       <villain are> <method>, in order <motive>. People who are busy waiting don't interfere, so <they have> handed
       out the tokens.
     truth: >-
       People who hold a token are sure that what they most want is waiting at the front. There is no front, for the
-      queue is a loop. If broken, it can be led anywhere for a while. <guard>, safe in thick gloves, is made to keep it
+      queue is a loop. If broken, it can be led anywhere for a while. <guard>, who has no token, is made to keep it
       closed, and can't face telling people the truth.
     twists:
       - text: >-
@@ -365,7 +366,7 @@ plots:
           waver>, and <~ask> what is really at the front. Any tempting answer gives Advantage on the next roll for a
           way out, and moving the kept place ahead of <elder> makes it pushing in. <rogue> keeps the fee.
     deadline: >-
-      <villain finish> undisturbed <due>, and <~leave> the queue running. People starve rather than step out of line.
+      <villain finish> undisturbed <due>, but the queue goes on. The food runs out, and people starve in line.
     ways:
       - Break the loop, lead the queue up to <villain>, and take the chance to <weakness>.
       - >-
@@ -375,7 +376,7 @@ plots:
         Empty a sack of tokens over <villain>, without touching one, and say that the front is on a distant world. Once
         <they have> gone, coax everyone else out of line.
       - >-
-        Trick <villain> into being seen to push in. It is the one outrage for which people will drop their tokens
+        Trick <villain> into being seen to push in. At that outrage, people will drop their tokens
         and charge, trampling whoever is in the way.
     ties:
       goal: >-
@@ -475,14 +476,14 @@ plots:
           Coordination + Subterfuge
         means: >-
           She lifts her veil only for a proper pilgrim, who kneels and says, "My time is yours." <guard> has seen
-          it done, and can coach a traveller. Any token is hard enough to crack the glass. | Presence + Subterfuge
+          it done, and can coach a traveller. A pebble in the fist will crack the glass. | Presence + Subterfuge
       - villain: Tallyman
         method: claiming every home whose owner stays
         weakness: count aloud
         force: Five, under Reckoner Ossick, who licks one long finger before every number.
         cause: >-
           <villain are> <method>, in order <motive>. Each notch marks a night that a home stood empty. Their law
-          forbids them to turn anyone out, so they have given everybody a token.
+          forbids them to turn anyone out, so they have handed out tokens.
         way: >-
           <child> has slept at home all along, so one door's notches are wrong. Lead the queue up to <villain> as
           witnesses. Then <weakness>.
@@ -510,7 +511,7 @@ plots:
       henchman:
         who: guard
         text: >-
-          Marshals the queue for <villain>, in thick gloves, and calls "Not long now!" for fear of what despair
+          Marshals the queue for <villain>, with bandaged hands, and calls "Not long now!" for fear of what despair
           would do. Will help anyone who has something true to offer people instead.
       extras:
         Pushers and shovers: >-
@@ -533,7 +534,7 @@ plots:
         look: The queue winds back and forth across it, and all other business has stopped.
         text: >-
           <ship> has landed rather close to the line, and there is a terrible tutting. People doze on their feet, and
-          pass <food> along. <guard> offers tokens, which are safe to handle in gloves. Holders fight anyone who
+          pass <food> along. <guard> offers tokens, which are safe to hold in a cloth. Holders fight anyone who
           snatches one. Ask each player who takes one what their character wants most: it is at the front. <leader>
           demands to know who was here first.
         rolls:
@@ -556,10 +557,10 @@ plots:
           where: lodging
           pointer: <rogue> can arrange a swap that moves anyone up fifty places, for a price.
           text: >-
-            <rogue> has a sack of spare tokens, and wears gloves. Opened, a token proves to hold no promise at all: it
-            just tells its holder "soon". It works on any mind whatever, even a mechanical one, and a whole sackful
-            tipped over someone would work through armour. One retuned to say "now" gives Advantage on a roll to move
-            the queue.
+            <rogue> has a sack of spare tokens, and handles them with tongs. Opened, a token proves to hold no promise
+            at all: it just tells its holder "soon". It works on any mind whatever, even a mechanical one, and a whole
+            sackful tipped over someone would work through armour. One retuned to say "now" gives Advantage on a roll to
+            move the queue.
           clue: <rogue> stole the sack from outside <store>.
           test: Ingenuity + Technology
         - name: Keeping a Place
@@ -655,8 +656,8 @@ plots:
           is <elder>, carried in a chair, and everyone follows wherever a traveller steers it. <leader> and <child>
           are close by.
         tactics: >-
-          First <villain order> <guard> to close the loop, but <guard.he> dawdles. If threatened, <they fling> handfuls
-          of tokens at bare faces. When losing, <they shout> that the front is out beyond <edge>, to start a stampede.
+          <guard> has been told to close the loop, and is dawdling. If threatened, <villain fling> handfuls of tokens at
+          bare faces. When losing, <they shout> that the front is out beyond <edge>, to start a stampede.
         rolls:
           - >-
             Leading <elder> and the whole queue up to <villain>, as cover from which to <weakness>. <they flee>, and
@@ -697,7 +698,7 @@ plots:
     opening: >-
       <leader> is sorry to say that you have come too late. Everybody here died last week, in <hazard>. They are being
       very sensible about it. They have put their affairs in order, and are trying to give up eating. Being dead, they
-      do not mind that <sign>. Every one of them is warm and breathing. Somewhere, hastily muffled, a newborn baby
+      do not mind that <sign>. They are all plainly breathing. Somewhere, hastily muffled, a newborn baby
       starts to cry.
     cause: >-
       <villain are> <method>, in order <motive>. The living would put a stop to that, but the dead put up with
@@ -830,9 +831,9 @@ plots:
           away the last cup, and withdraw to await an answer for ever. On a failure the baby falls asleep, and the
           mourners close in. | Presence + Convince
         workings: >-
-          A stone desk holds one file, with a page for every local, each stamped DECEASED. There is none for the
-          baby. | A page can be added, which will have to be looked into. | Ingenuity + Knowledge | The file is
-          marked PENDING, and the red threads drop off.
+          Behind a false wall, a stone desk holds one file, with a page for every local, each stamped DECEASED. There is
+          none for the baby. | A page can be added, which will have to be looked into. | Ingenuity + Knowledge | The
+          file is marked PENDING, and the red threads drop off.
         means: >-
           A notice <at edge>, in very small script, says that any living resident may object, with the words, "I
           am here, and I ask to be heard above." A crying baby will do, if somebody interprets. | Ingenuity +
@@ -923,18 +924,18 @@ plots:
         look: All business has stopped, and everything has been neatly put away.
         text: >-
           <leader> takes the travellers for <cover>, come to count the bodies, and everyone lines up helpfully. A
-          pulse is explained as habit. <healer> coughs loudly to cover the crying, and <worker> offers a drink of
-          water. Whoever accepts soon remembers dying, and believes it until a day has passed without more.
-          Believers act freely, but have Disadvantage on avoiding harm.
+          pulse is explained as habit. <healer> hurries off with a bundle, coughing loudly to cover the crying. <worker>
+          offers a drink of water. Whoever accepts soon remembers dying, and believes it until a day has passed without
+          more. Believers act freely, but have Disadvantage on avoiding harm.
       leads:
         - name: The Survivor
           where: store
           pointer: <healer> goes to <store> every three hours, although the dead need nothing.
           text: >-
-            The baby is hidden at the very back, where Isa, its mother, creeps in to feed it. <healer> has been
+            The baby has been moved to the very back, where Isa, its mother, creeps in to feed it. <healer> has been
             too busy to drink much. If the travellers are kind, <healer.he> asks them in a whisper to listen to
             <healer.his> heart and tell the truth. Then three mourners come in, looking for the noise.
-          clue: Up all night with the baby, <healer> has seen lights moving <at height>.
+          clue: Walking the baby by night, <healer> has seen lights moving <at height>.
           test: Ingenuity + Medicine
           rolls:
             - >-
