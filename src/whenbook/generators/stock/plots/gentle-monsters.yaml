@@ -139,8 +139,8 @@ plots:
         weakness: trail of polished things
         setting: [not city]
         cause: >-
-          <villain are> <method>, in order <motive>. By day they pull in their heads and pass for ruins, so nobody has
-          had a good look at one.
+          <villain are> <method>, in order <motive>. By day they pull in their heads and pass for ruins. They will
+          follow anything that shines.
         way: >-
           Go to <villain>, and <weakness>, by way of the crowd. Say that the horned thing is only their calf, and it
           will be just as placid.
@@ -171,7 +171,8 @@ plots:
         who: worker
         text: >-
           Is inside the pelt, and works for the catcher. Understands speech, and can nod, but has to do whatever the
-          monster is believed to do. So far that is roaring, wrecking, and swiping at anyone who comes close.
+          monster is believed to do. So far that is roaring, wrecking, and swiping at anyone who comes close
+          (damage 4/8/12). Needs no roll for feats of strength.
       extras:
         A Subscriber: >-
           One of twenty paying customers with cudgels. Their ringleader, known as the Bull, says everything twice, and
@@ -180,7 +181,7 @@ plots:
         The Subscribers: Have paid too much to admit that they might have been fooled.
         The Holdouts: Won't pay, don't sleep, and grow fewer every night.
       clock:
-        - The catcher says that it is as tall as a house. That night it looks in over <elder>'s roof.
+        - The catcher says that it can climb. That night it looks in through <elder>'s roof.
         - The catcher says that no weapon can hurt it. The Bull breaks a cudgel on it, and then an arm.
         - The catcher sells places at a Grand Capture, and promises to reveal what it eats.
       prologue: >-
@@ -330,18 +331,18 @@ plots:
     clashes: [cousin, intruders, hostage, doomed]
     titles: [You Shouldn't Have, It's the Thought That Counts, Twice as Much Again]
     opening: >-
-      People here have found that they have a neighbour, whom nobody has met. They know only that <sign>. To be safe,
-      they left a little <food> <at edge>. Next morning there was a jewel in its place. Afraid to owe a monster
-      anything, they left more, and so it has gone on for months. Now their homes are bare, everyone is dripping with
-      jewels, and nobody dares to stop. Tonight they part with their greatest treasure, <treasure>, and <leader> asks
-      you what they can give next.
+      People here have a neighbour whom they have never seen. They know that <sign>. To be safe, they left a little
+      <food> <at edge>, and got a jewel in return. Afraid to owe a monster anything, they left more, and so it has gone
+      on for months. Now they drip with jewels, and their homes are bare. Tonight they part with their greatest treasure,
+      <treasure>, and <leader> asks you what they can give next.
     cause: >-
       <villain are> <method>, in order <motive>, and took the first present for a complaint. By <their> custom, a
       gift must be outdone, or it means war.
     truth: >-
       The jewels are parts of the machine that keeps <villain> alive, and it is failing without them. A jewel simply
-      given back would count as another gift. Each side thinks that it is being bled dry by a monster. <elder> has
-      offered to be the last gift. The only thing great enough to answer that is the machine's heart.
+      given back would count as another gift. Each side thinks that it is being bled dry by a monster. Six hotheads
+      are hiding a poisoned spike in a parcel. <elder> has offered to be the last gift, and the one thing great enough
+      to answer that is the machine's heart.
     twists:
       - text: >-
           <trader> guessed the custom weeks ago, and has been adding to the offerings by night, to keep the jewels
@@ -417,8 +418,8 @@ plots:
           <villain are> <method>, in order <motive>. They were assassins once, and on their world a gift that was
           not outdone began a blood feud. They will do anything to avoid another.
         way: >-
-          One thing settles all debts with <villain>: <weakness>. Then everything can be handed back. The names, half
-          worn away, are on a keepsake <at shrine>.
+          To settle all debts with <villain>, <weakness>. Then everything can be handed back. The names are on a
+          keepsake that somebody picked up and left <at shrine>.
         roll: >-
           Halting the ceremony, and calling out "Oru, Little Oru and Senn" with proper reverence. The Thijarians kneel,
           declare every debt paid, and ask whether they might have their jewels back. On a failure it sounds like a
@@ -429,7 +430,7 @@ plots:
           Technology | The vigil is finished, with all of <here> attending.
         means: >-
           The dead are three strangers who lost their way here long ago. Their names are scratched on a keepsake that
-          turned up years ago, and is kept <at shrine>: Oru, Little Oru and Senn. | Awareness + Knowledge
+          somebody picked up and left <at shrine>: Oru, Little Oru and Senn. | Awareness + Knowledge
         force: >-
           Two, unarmed, and too weak now to read minds. Halmeth speaks for both, and thanks people as if reading their
           epitaphs.
@@ -496,8 +497,8 @@ plots:
           Wayfarers are neighbours now, and both heaps are handed back. On a failure somebody screams, and the crowd
           shrinks away. | Presence + Convince
         workings: >-
-          A half-mended ship lies here, with a thin wire running off towards <here>. The children's bundles are packed
-          and waiting by the door, as they always are. | The ship's heater can be mended in secret, so that it won't
+          A thin wire runs from here to a half-mended ship, hidden far beyond <edge>. The children's bundles are packed
+          and waiting by its door, as they always are. | The ship's heater can be mended in secret, so that it won't
           count as a gift. | Ingenuity + Technology | The ship is mended at last. The Wayfarers unpack anyway.
         means: >-
           It needs a crowd that won't run away. The Givers will stand their ground, once they hear that the monster
@@ -526,8 +527,8 @@ plots:
       factions:
         The Givers: Would hand over anything sooner than find out what happens if they stop.
         The Enoughs: >-
-          Six hotheads, led by a cook known as Vinegar, who spits before she speaks. They mean to put a poisoned spike
-          in the next parcel.
+          Six hotheads, led by a cook known as Vinegar, who spits before she speaks. They have hidden a poisoned spike
+          in a parcel, and are waiting for a chance to deliver it.
       clock:
         - <treasure> is handed over. The jewel that comes back is the size of a head, and warm.
         - The last <food> is gone. A thin keening is heard from beyond <edge>.
@@ -653,7 +654,7 @@ plots:
           - <villain have> rehearsed a speech of farewell, to be made <at edge>.
         text: >-
           The two sides meet, each sure that the end has come. The locals have brought every jewel for show. <villain
-          wait> beside the machine and the offerings, which <trader> found and hauled here. <child> has a bag of
+          wait> beside the machine and the offerings, which took all night to drag here. <child> has a bag of
           counters, enough for any game. Vinegar, of the Enoughs, edges forward with a poisoned spike in a parcel, and
           can be relieved of it without a roll. <leader> leads <elder> slowly out. Each failure makes <villain> loosen
           the machine's heart, and at the third it comes out.
@@ -697,15 +698,15 @@ plots:
     opening: >-
       <child> found a baby last week, and the neighbours take turns to house its basket. Wherever it sleeps, something
       breaks in, bends over it in the dark, and goes away howling. There is one other clue: <sign>. <guard> is arming
-      hunters, and begs you for help. "It hasn't touched the baby yet. How long can that last?"
+      hunters, and begs you for help. "It hasn't hurt the baby yet. How long can that last?"
     cause: >-
       <villain are> <method>, in order <motive>. <they> kept well out of sight until one of <their> young went
       missing.
     truth: >-
-      Their young take the shape of whoever feeds them. <child>, an orphan, gave the lost one a crust, and suddenly had
-      a baby brother. <child.he> has told nobody. Every night the mother tracks it down, with a morsel in her mouth,
-      finds a human baby, and carries the morsel away again. One mouthful from her would change it back. But she doesn't
-      know her own child, and nobody here would hand a baby to a monster.
+      Their young turn into babies of whatever kind feeds them. <child>, an orphan, gave the lost one a titbit, and
+      suddenly had a brother. <child.he> has kept the change secret. Each night the mother tracks it down with a morsel,
+      finds a human baby, and carries the morsel away. One mouthful from her would change it back. But she doesn't know
+      her own child, and who would hand a baby to a monster?
     twists:
       - text: >-
           <child> was found in a basket too, and is an older one that the same mother lost. Neither knows it. One
@@ -714,7 +715,9 @@ plots:
         staging: >-
           The mother stops at <child>, sniffs, and makes a small, puzzled sound. Without thinking, <child.name> makes it
           back. Here is another of her young, lost years ago. The mother stands still, which gives Advantage on the next
-          roll. <child.name> asks a traveller whether to take a mouthful, and does as advised.
+          roll. After that roll, <child.name> asks a traveller whether to take a mouthful. If told yes, <child.he>
+          changes, and from then on goes wherever the mother goes. If told no, <child.he> stays human, and is given a
+          home by <healer>.
       - text: >-
           <guard> buried a baby last year, and secretly saw this one change. <guard.he> means to kill the mother so that
           it can never be claimed, and won't call off the hunters until that grief is spoken of.
@@ -724,7 +727,7 @@ plots:
           baby change, and has known all along. Asked gently about <guard.his> own dead child, <guard.he> lowers it, and
           the next roll has Advantage.
     deadline: >-
-      The hunters spring their ambush <due>. The wounded mother goes wild in the crowd, and kills many before she dies.
+      The hunters spring their ambush <due>. The cornered mother goes wild, and brings the walls down on the crowd.
     ways:
       - >-
         Keep the baby human, and be rid of <villain>: <weakness>. <child> keeps a brother, and the mother never knows.
@@ -775,10 +778,10 @@ plots:
           <villain are> <method>, in order <motive>. They eat nothing living, but go through a wall in seconds, and
           the roof follows.
         way: >-
-          Keep the baby human. Meet <villain>, and <weakness>. Box them up when they are full, and tip them out in deep
+          Keep the baby human. Meet <villain>, and <weakness>. Scoop them up as they doze, and tip them out in deep
           space. The mother will never know.
         roll: >-
-          Dropping scraps just ahead of four sets of teeth, all the way to a box of more. They gorge, and doze for long
+          Dropping scraps just ahead of four sets of teeth, all the way to a heap of more. They gorge, and doze for long
           enough to be carried aboard <ship> and tipped out among the stars. On a failure they take a short cut, through
           somebody's home. | Coordination + Athletics
         workings: >-
@@ -787,7 +790,7 @@ plots:
           Survival | People get their tools back, with small bites out of them.
         means: >-
           They like anything with a charge in it, and doze after a big meal. Odds and ends from <ship>, cut up small,
-          make a trail that they can't resist, with a boxful over. | Ingenuity + Technology
+          make a trail that they can't resist, with a heap left over. | Ingenuity + Technology
         force: >-
           Four grown ones, knee-high and very hard to hurt. The mother growls with her mouth full.
       - villain: Hoardwyrm
@@ -818,12 +821,12 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They live in reflections, and leap out wherever its image has been.
         way: >-
-          Keep the baby human. When <villain come>, <weakness>. Break it behind them, and they lose the trail for good.
-          The mother will never know.
+          Keep the baby human. When <villain come>, <weakness>. Smashing it will fling them too far away to find the
+          trail again. The mother will never know.
         roll: >-
           Smothering the last buckles and blades, and driving the pack towards one basin of water. They pour in, the
-          mother last, and the basin is smashed. They never find the way back. On a failure one gleam is missed, and a
-          hound bursts out of it. | Awareness + Athletics
+          mother last, and the basin is smashed. The splash flings them to the far side of the light, for good. On a
+          failure one gleam is missed, and a hound bursts out of it. | Awareness + Athletics
         workings: >-
           A still puddle here shows a den that isn't there, with a row of pups in it and a gap. | Stirring the puddle at
           the right moment sends tonight's search to an empty room. | Coordination + Survival | The last wet paw prints
@@ -930,12 +933,12 @@ plots:
             Leading the chase away from the crowd. Failure means a bad fall, and one more home wrecked. |
             Coordination + Athletics
       revelation:
-        name: One Crust
+        name: One Mouthful
         where: store
         text: >-
           <child> is here with Tishoo, beside a nest of rags that was never made for a human. Promised a hearing,
-          <child.he> tells it all: the hurt cub, the crust, and the face that turned into <child.his> own. It takes the
-          shape of whoever feeds it. "She's got others. I've only got him." <child.he> has spied on <villain>, and begs
+          <child.he> tells it all: the hurt cub, the titbit, and the face that turned into <child.his> own. It takes
+          after whoever feeds it. "She's got others. I've only got him." <child.he> has spied on <villain>, and begs
           the travellers to get rid of <them> instead: <weakness>. Then <guard> calls for the basket, and posts hunters
           round it until the ambush.
       cliffhanger: >-
@@ -962,7 +965,7 @@ plots:
           always, but the place is ruined, and <guard> swears that next time they will kill.
         rolls:
           - Getting the sleepers clear. On a failure somebody is badly hurt. | Awareness + Athletics
-          - Catching the pole. Failure leaves the mother bruised, and quicker to charge. | Coordination + Conflict
+          - Catching the pole. Failure leaves the mother angry, and quicker to charge. | Coordination + Conflict
       finale:
         name: The Night Feed
         where: square
@@ -976,7 +979,7 @@ plots:
           hunters are waiting for a clear throw, and will take it after three failures.
         tactics: >-
           <villain make> for the basket, through anything between. The mother lingers over the baby, and harms nobody
-          unless she is wounded.
+          unless she is attacked.
         rolls:
           - >-
             Getting between <villain> and the basket, and using <their> weakness. <they go> for good, and the baby stays
@@ -987,11 +990,11 @@ plots:
             traveller, and <child> catches the baby. | Coordination + Athletics
           - >-
             Backing up <child>'s confession until the hunters agree to a trial. <child.he> lifts Tishoo to the morsel,
-            and then offers a crust. Both families witness both changes, and the mother lies down by the basket. On a
+            and then offers a titbit. Both families witness both changes, and the mother lies down by the basket. On a
             failure the hunters shout <child.him> down. | Presence + Convince
       resolution: >-
-        The hunters put down their poles. One day Tishoo will be old enough to feed itself, and to wonder what it is.
-        <healer> asks the travellers to leave it a message for that day, saying what was decided, and why.
+        The hunters put down their poles. Wherever Tishoo grows up, it may one day come asking what it is. <healer> asks
+        the travellers to leave a message for that day, saying what was decided, and why.
       aftermath: >-
-        The walls are mended. Somebody has left a crust on the step of <ship>, and the travellers may think twice before
-        offering it to anything.
+        The walls are mended. Somebody has left a titbit on the step of <ship>, and the travellers may think twice
+        before offering it to anything.
