@@ -18,9 +18,9 @@ plots:
     cause: <villain are> <method>, in order <motive>. That is safe only among people who won't fight.
     truth: >-
       <worker> was a tyrant, who had people blinded for staring, and drilled the rest into an army that once beat
-      <villain>. Last year <leader>, sick of the cruelty, let <villain> draw the whole reign out of everyone else's
-      head, into jars hidden <at depths>. Now the tyrant is happy and good, and nobody knows how to fight, though bodies
-      and shadows half remember. Break a jar, and its owner gets everything back.
+      <villain>. Last year <leader>, sick of the cruelty, let <villain> draw the reign out of people's heads, into
+      jars hidden <at depths>. Now the tyrant is happy and good, and the army can't fight. <leader> remembers, and so,
+      dimly, do bodies and shadows. Break a jar, and its owner gets everything back.
     twists:
       - text: >-
           <worker> remembers nothing, but can read the truth any day in the flinching. The kindness is a choice, made
@@ -129,8 +129,8 @@ plots:
         cause: <villain are> <method>, in order <motive>. Each home takes a spoonful a night.
         force: Four, under Aunt Camphor, who feels the forehead of anyone who disagrees with her.
         way: >-
-          Get <villain>'s talking chart to read out its last page. Then parade everyone, washed and smiling, and
-          <weakness>: "The ward is clear."
+          Get everyone washed and smiling. Then face <villain>, and <weakness>. Their talking chart gives the words:
+          "The ward is clear."
         roll: >-
           Lining up the crowd for inspection, and telling Aunt Camphor, in a doctor's voice, "The ward is clear." The
           Aunts set down the jars, fold their aprons, and leave for ever. On a failure somebody coughs, and the speaker
@@ -330,10 +330,10 @@ plots:
       not marram sands, not the market town, not the fishing town, not the county seat]
     titles: [Order of Precedence, In My Day, The Old Guard]
     opening: >-
-      Ten days ago the previous <leader.bare> walked in, though dead for years, and took back the job. Three earlier
-      ones have followed. Each outranks the last, and abolishes everything done since. The latest has banned <lamp.s>,
-      and blames modern manners for the fact that <sign>. <leader> has been demoted to fetching the <food>, and asks how
-      far back you think this can go.
+      Ten days ago the late <leader.bare>, Asa the Stickler, walked in and took back the job. Three earlier ones have
+      followed. Each outranks the last, and abolishes everything done since. The latest, Dag the Miser, has banned
+      <lamp.s>, and blames modern manners for the fact that <sign>. <leader> now fetches the <food>, and asks how far
+      back you think this can go.
     cause: <villain are> <method>, in order <motive>. To finish undisturbed, <they need> to own the place lawfully.
     truth: >-
       The first ruler here, the Founder, agreed to sell the place, but died in a fire before signing. So <villain are>
@@ -341,8 +341,8 @@ plots:
       witness the sale, and none wants to go back and die. The Founder comes last.
     twists:
       - text: >-
-          The fire was no accident: the Founder's neighbours had found out about the sale. The old rulers know it, and
-          can guess where all this is leading. They are too afraid of dying to say so.
+          The fire was no accident: the Founder's neighbours had found out about the sale. The old rulers know it, but
+          are too afraid of dying to say so.
         hint: The gossip is that the old rulers go quiet when a flame is lit, and won't drink to the Founder.
         staging: >-
           The Founder stumbles out of the smoke, shouting, "Who barred my door?" The Stickler stands and tells it: the
@@ -351,7 +351,7 @@ plots:
           anyone cared so much for the place.
       - text: >-
           The Founder's price is a longer life, to be shared with a dying baby daughter. In fact she got
-          well, grew up to be the second ruler, and is about to be fetched too, aged ninety.
+          well, inherited in her cradle, and is about to be fetched too, aged ninety.
         hint: Somebody uses the local saying "as tough as the Founder's baby", who was given up for dead and lived.
         staging: >-
           The Founder asks how soon the sick baby can have her share of the years. That baby is the Heir, who never knew
@@ -365,8 +365,8 @@ plots:
         Pose as someone who owned the place before the Founder, and offer it cheaper. When <villain come> to
         bargain, <weakness>.
       - >-
-        Persuade one old ruler to go back and face the end. Nobody can be fetched twice, so the sale will always be one
-        witness short.
+        Persuade Asa, who left something kind unsaid, to go back and face the end. Nobody can be fetched twice, so the
+        sale will be a witness short.
       - >-
         Once all seven are here, get them to decree that the dead may not sell. What seven agree on, even the Founder
         can't abolish, but they have yet to agree on lunch.
@@ -473,23 +473,22 @@ plots:
         method: full set of dead rulers
         weakness: prizes most is a fake
         cause: >-
-          <villain are> <method>, in order <motive>. It has begun on the labels, but never steals, and prizes its bill
-          of sale above everything.
+          <villain are> <method>, in order <motive>. It has begun on the labels, but never steals, and prizes its
+          golden bill of sale above everything.
         force: Alone, and twice the height of a door. It opens an empty drawer at anyone whom it admires.
         way: >-
-          The Founder gave a false name, so the bill has been worthless all along. Find the real one in <records>, face
-          <villain>, and <weakness>.
+          The Founder swapped the golden bill for gilded lead, as <records> show. Face <villain>, and <weakness>.
         roll: >-
-          Calling out "Weasel!", so that the Founder answers to it, and then pointing to the name on the bill. The
-          Cabinet splits from top to bottom, and limps away through time, shedding labels. On a failure the Founder
-          denies it, and a drawer snaps at the speaker. | Presence + Convince
+          Asking to admire the bill, and scraping one corner down to the lead. The Founder whistles. The Cabinet splits
+          from top to bottom, and limps away through time, shedding labels. On a failure a drawer snaps shut on the
+          traveller's hand. | Coordination + Subterfuge
         workings: >-
           A row of glass cases waits, one for each ruler, beside a folded dome big enough for everyone else. | The
           old rulers can be brought to see their cases, which cools their loyalty. | Presence + Convince | The
           labels peel off, and the cases are used for seedlings.
         means: >-
-          The bill says "Noble Firstcomer". <scholar> has the oldest of <records>, and has never dared to read them.
-          They give the Founder's real name, Weasel, and a list of unpaid debts. | Ingenuity + Knowledge
+          <scholar> has the oldest of <records>, and has never dared to read them. In them the Founder boasts of melting
+          down the Cabinet's golden bill, and handing back one of gilded lead. | Ingenuity + Knowledge
     adventure:
       aim: to get back to the one ruler who will say yes
       cast:
@@ -698,10 +697,10 @@ plots:
       <villain are> <method>, in order <motive>. The work is short of power, so <they are> passing off its side
       effects as omens of doom.
     truth: >-
-      The chair is a store of power, built by ancient settlers from the stars. Any heir of those settlers who sits
-      alone, ready to die, will burn, sending the power down a cable to <villain>. From behind a curtain, as an oracle,
-      <they have> told <maker> and <performer> that one of the two must burn or everyone will die. It is a lie. But the
-      pair are secretly in love, and each is fighting for the chair to save the other.
+      The chair is a store of power, built by settlers from the stars to warm a hundred people. One or two of their
+      heirs, sitting willingly, would burn, and send the power down a cable to <villain>. From behind a curtain, as an
+      oracle, <they have> told <maker> and <performer> that one of them must burn or everyone will die. It is a lie. But
+      the pair are secretly in love, and each is fighting for the chair to save the other.
     twists:
       - text: >-
           There is a third heir. <elder> has seen the chair glow for <child>, and is keeping it quiet. If the lovers
@@ -724,8 +723,8 @@ plots:
     ways:
       - Fake the burning, with a flash and a heap of ash, to bring <villain> into the open. Then <weakness>.
       - >-
-        The chair was built to be shared. If both lovers sit, with both their armies holding on, the power is spent
-        harmlessly. If too few hold on, they are scorched.
+        Seat both lovers, with both their armies holding on, and the power is spent harmlessly. If too few hold on, they
+        are scorched.
       - >-
         Tear down the oracle's curtain before both camps, and prove the doom a sham. Nobody will burn, and two armies
         will turn on <villain>.
@@ -803,9 +802,9 @@ plots:
           and it stirs. She drops the cable, and carries her clutch aboard <ship>. On a failure she webs the speaker to
           the booth, for later. | Presence + Convince
         workings: >-
-          A thread runs up to the star from a winch, which lets it down a little each night. Frosted eggs are stacked
-          behind. | The star can be wound back up, in front of everybody. | Strength + Athletics | The star drifts down.
-          It keeps everyone in thread for years.
+          A thread runs up to the star from a winch, which lets it down a little each night. Beside it lies one egg,
+          dead of cold. She carries the rest with her. | The star can be wound back up, in front of everybody. |
+          Strength + Athletics | The star drifts down. It keeps everyone in thread for years.
         means: >-
           The charts aboard <ship> show an empty world of volcanoes, where the eggs would hatch by themselves. She will
           want to feel a stone from it, which means one quick trip. | Ingenuity + Transport
@@ -835,8 +834,8 @@ plots:
         cause: <villain are> <method>, in order <motive>.
         force: Alone, in the robes of today's prophet. She thanks people for their questions.
         way: >-
-          Read out a vow that no heir will burn, in the name of Ysmene Oriel, and mangle it. <villain> can't help saying
-          it all properly, so you <weakness>.
+          <villain>'s name, Ysmene Oriel, is on the cable. Mangle it in a vow that no heir will burn. She can't help
+          saying it all properly, so you <weakness>.
         roll: >-
           Declaiming, "I, Is-mean Oatmeal, swear that no heir shall burn", until she sweeps out of the booth and says it
           all properly. Bound by her own name, she leaves in a fury. On a failure she bites her tongue, and has the
@@ -922,7 +921,7 @@ plots:
             other.
           text: >-
             The cracks of the seat are full of fine ash, and half a tooth. It is a machine, and carries enough power to
-            kill one person, or to warm a hundred. All round the base are handholds, worn smooth, which someone has
+            kill a person or two, or to warm a hundred. All round the base are handholds, worn smooth, which someone has
             lately stopped with clay. A new cable runs from it into the ground. To break the chair would plainly kill
             everyone near, and it chimes loudly if knocked.
           clue: The cable's hum can be traced all the way to <height>.
@@ -1052,7 +1051,7 @@ plots:
       not the rent party]
     titles: [By Order, Would Whoever Left This Here, Polite Notice]
     opening: >-
-      For thirty years <elder> has pinned up cross little notices about noise and litter, and been roundly ignored.
+      For twenty years <elder> has pinned up cross little notices about noise and litter, and been roundly ignored.
       Today's complains that <sign>. And now three Oolu ambassadors, like herons in jewelled cloaks, are kneeling before
       the noticeboard. One turns to you with tears in its eyes. "Is it true," it whispers, "that somebody else is
       standing for Notices Secretary?"
@@ -1060,8 +1059,8 @@ plots:
     truth: >-
       A lost probe behind the noticeboard sends every notice to the Oolu, whose ninety worlds and mighty fleet obey each
       word, and have never been so well governed. They heed only the elected Secretary. So far that has been <elder>,
-      who suspects a prank. The Oolu will let no voter be harmed, and before the count will ignore any notice that takes
-      sides. So <villain have> put up <trader> for the post, and will supply the wording.
+      who suspects a prank. The Oolu will let no voter be harmed, and can't be set on either campaign before the
+      count. So <villain have> put up <trader> for the post, and will supply the wording.
     twists:
       - text: >-
           The Oolu have always known what the notices are. Their own rulers were monsters, and they prefer
@@ -1070,7 +1069,7 @@ plots:
         staging: >-
           Young Eep whispers to a traveller: "We know that it's about dustbins. We chose it." They will still obey the
           winner, having sworn to, because they daren't trust themselves. Pointing out that they have done the wise
-          part for thirty years gives a reroll on the notice that frees them. If <elder> is told afterwards,
+          part for twenty years gives a reroll on the notice that frees them. If <elder> is told afterwards,
           <elder.he> is relieved: somebody knew, and listened anyway.
       - text: >-
           Nine years ago, after a funeral, <elder> pinned up "Will everybody please just go away." One whole world
@@ -1159,8 +1158,7 @@ plots:
         weakness: raise such a heat
         setting: [not hot]
         cause: >-
-          <villain are> <method>, in order <motive>. They do it by night, through shut doors, and regard an election as
-          a kind of duel.
+          <villain are> <method>, in order <motive>. They do it by night, and regard an election as a kind of duel.
         force: Three, under Commander Ssorak, who wipes his feet with great ceremony at every door.
         way: >-
           Challenge <villain> to a debate, with the loser to go home. Shut the doors, and <weakness>.
@@ -1217,7 +1215,7 @@ plots:
       factions:
         The Fed-Up: Have all recognised themselves in a notice, and would vote for anybody else.
         The Embassy: >-
-          Obey whatever the Secretary pins up, unless it takes sides before the count, and are in awe of <elder>.
+          Obey whatever the Secretary pins up, but won't be set on either campaign before the count.
       clock:
         - >-
           Every household gets a present from <trader>. <elder> pins up "I don't know why I bother", and ninety
@@ -1234,8 +1232,8 @@ plots:
           <leader> takes the ambassadors for eccentric tourists and the travellers for <cover>. Would the travellers
           oversee the vote? The rule book fixes its date. <elder> pins up "No loitering", and the ambassadors break into
           a run, in circles, until someone talks <elder.him> into taking it down. <elder.he> thinks that they are making
-          fun, and will until shown proof. The rival candidate, <trader>, is handing out free <food>. <villain are> hard
-          at work for that campaign, in what the voters take for fancy dress.
+          fun, and will until shown proof. The rival candidate, <trader>, is handing out free <food>, and is vague about
+          who paid for it.
         rolls:
           - >-
             Getting the notice taken down. On a failure it stays up for an hour, and ninety worlds are exhausted. |
@@ -1280,9 +1278,9 @@ plots:
         truth: It is the only thing with a lock, and <leader.he> hides sweets there.
       shortcuts:
         - >-
-          Having <elder> order <villain> away. The ambassadors weep, but that takes sides, and must wait for the
-          count. A notice that sets the Oolu free would work. But <elder>, once convinced, loves being heeded, and
-          won't give that up before the meeting. Asking now earns that way a reroll.
+          Having <elder> order <villain> away. The ambassadors weep, but that sets them on a campaign, and must wait
+          for the count. A notice that sets the Oolu free would work. But <elder>, once convinced, loves being heeded,
+          and won't give that up before the meeting. Asking now earns that way a reroll.
         - >-
           Smashing the probe, or hiding the board. Ninety worlds are thrown into panic for an hour. Then the ambassadors
           declare any wall a noticeboard, and send its words home themselves. <rogue> tells <elder> who made the mess:
@@ -1332,7 +1330,7 @@ plots:
         name: Dirty Tricks
         where: square
         text: >-
-          <villain appear> at the hustings, and <~read> out the cruellest notices of thirty years, with the names
+          <villain appear> at the hustings, and <~read> out the cruellest notices of twenty years, with the names
           filled in. The crowd starts throwing cabbages, which the Oolu take for applause. The kind notices are seized
           in the crush, and <rogue> is handed a light, and must choose whether to burn them. <elder> goes home in
           tears, and loses every waverer.
@@ -1381,4 +1379,4 @@ plots:
         the whole business. <elder> asks the travellers whether anybody ought to be listened to like that.
       aftermath: >-
         There is one new notice, which says "Thank you." Somebody has stopped to read it. Far away, bells are
-        ringing on ninety worlds.
+        ringing on world after world.
