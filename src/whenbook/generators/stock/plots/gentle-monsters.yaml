@@ -333,8 +333,8 @@ plots:
     opening: >-
       People here have a neighbour whom they have never seen. They know that <sign>. To be safe, they left a little
       <food> <at edge>, and got a jewel in return. Afraid to owe a monster anything, they left more, and so it has gone
-      on for months. Now they drip with jewels, and their homes are bare. Tonight they part with their greatest treasure,
-      <treasure>, and <leader> asks you what they can give next.
+      on for months. Now they drip with jewels, and their homes are bare. Tonight they part with their greatest
+      treasure, <treasure>, and <leader> asks you what they can give next.
     cause: >-
       <villain are> <method>, in order <motive>, and took the first present for a complaint. By <their> custom, a
       gift must be outdone, or it means war.
