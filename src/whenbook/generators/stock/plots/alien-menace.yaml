@@ -12,7 +12,7 @@ plots:
     titles: [The Oldest Soldier, Milk Teeth, Not in Front of the Grown-Ups]
     tags: [harm to children]
     opening: >-
-      The children have been playing the same game for a month. They post sentries, sleep in shifts, and drag their
+      The children <at here> have played the same game for a month. They post sentries, sleep in shifts, and drag their
       parents out of the way of nothing at all. The grown-ups won't join in, having a real worry: <sign>. <child> looks
       you over, wobbling a loose tooth. "You'll have to do. Hold my hand, say that you're playing, and look behind you.
       Don't scream."
@@ -34,11 +34,11 @@ plots:
           Advantage on the next roll for a way out. Afterwards <child> hands <elder.him> the command, as one who
           will never forget.
       - text: >-
-          The first commander was <leader>'s daughter, Magpie, who forgot the war last week. Her great map of all the
-          enemy's habits survives, because <leader> has kept it as a nice drawing.
-        hint: <leader> proudly shows off a child's drawing of <here>, covered in arrows.
+          The first commander was <leader>'s daughter, Crow, who forgot the war last week. Her great map of all the
+          enemy's habits survives, because <leader> thinks it a pretty pattern.
+        hint: <leader> eats off a platter on which a child has scratched <here>, covered in arrows.
         staging: >-
-          Magpie unfolds the drawing, frowns, and asks, "Why did I put a monster here?" Its arrows show which way
+          Crow picks up the platter, frowns, and asks, "Why did I put a monster here?" Its arrows show which way
           <villain> will dodge, which gives Advantage on the next roll for a way out. Asked to play along for one
           minute, <leader> does. Afterwards the army salutes its puzzled first commander.
     deadline: >-
@@ -50,7 +50,7 @@ plots:
         Talk the scornful grown-ups into a ring game with the children, and keep them from panicking at what they
         see. Together they can drive <villain> out.
       - >-
-        Steal the device that casts the veil, which <villain> never <~leave> unguarded. <they> can't go on in full
+        Steal the device that casts the veil, which <villain keep> close by. <they> can't go on in full
         view, and must flee.
       - Creep up and retune the veil, so that it is <villain> who can't see. The children can then tie up their enemy.
     ties:
@@ -183,8 +183,8 @@ plots:
         weakness: ill themselves
         force: Four, each eight feet tall. Aunt Camomile speaks for them, in a whisper, with one finger to her lips.
         cause: >-
-          <villain are> <method>, in order <motive>. The bedgowns are for the journey. The Aunts may not take a
-          patient who says no, so they do their rounds behind a veil of invisibility.
+          <villain are> <method>, in order <motive>. The bedgowns are for the journey. Patients do make such a
+          fuss, so the Aunts go their rounds behind a veil of invisibility.
         way: >-
           Have the children creep up and paint spots on <villain>, then look grave and <weakness>. They will wait
           for a doctor for ever.
@@ -220,7 +220,7 @@ plots:
         Midge: >-
           The nickname of the smallest sentry, aged five. Wants not to be the one who screams. | Very small child |
           Subterfuge (Hiding), Intuition | Daring
-        Magpie: >-
+        Crow: >-
           The nickname of <leader>'s daughter, aged twelve, who has lost her last milk tooth. She wants to know what she
           has forgotten. | Puzzled child | Intuition, Craft (Drawing), Athletics | Duty
       factions:
@@ -255,7 +255,7 @@ plots:
             The children's den is at the very back, full of tools that they have turned against the enemy. The
             travellers must turn out their pockets and swear the oath: "I saw it, I see it, I won't say I didn't." They
             meet the veterans too: big children who have lost their last tooth, remember nothing, and still turn up
-            because they feel that they should. The latest is <leader>'s daughter, Magpie.
+            because they feel that they should. The latest is <leader>'s daughter, Crow.
           clue: On the children's map, made of crumbs and string, every enemy patrol starts from <height>.
           test: Presence + Convince
         - name: Open Wide
@@ -362,7 +362,7 @@ plots:
         text: >-
           The parents gather here on the last evening, or sooner if called. Whispering beads have persuaded them that
           the milk teeth must all come out, and <leader> has the children lined up. If <healer> won't do it, <worker>
-          will. Magpie and <elder> are among the onlookers. The travellers have had an hour to set any trap.
+          will. Crow and <elder> are among the onlookers. The travellers have had an hour to set any trap.
           <villain come> in last, with the veil's device, and <~stop> in the doorway. The army looks to <child>, who
           looks to them.
         tactics: >-
@@ -414,14 +414,14 @@ plots:
       ripped it to shreds.
     cause: <villain are> <method>, in order <motive>. <they> could not have found a safer place for it.
     truth: >-
-      The Howler is a hoax, which <locals> invented to scare off <rivals>, who want their land. So every real horror is
+      The Howler is a hoax, put on by forty of <locals> to scare off <rivals>, who want their land. So real horrors are
       admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Five nights ago <worker> went out
       in the costume and met <villain>. <worker.he> wriggled out of it and ran, and is now stuck in a cranny <at
       depths>, beside <villain>'s lair. <worker.he> has eked out a flask and a packed supper, and dares not shout.
     twists:
       - text: >-
-          Lummox, a joker from <rivals>, has made a monster suit of his own. He means to show up the Howler by picking a
-          fight with it in public.
+          One of <rivals>, a joker called Lummox, has made his own monster suit. He means to show up the Howler by
+          fighting it in public.
         hint: Quibble's luggage includes a large, hairy bundle, with two right feet.
         staging: >-
           Lummox, who came with Quibble, lurches on in his monster suit, and squares up to <villain>. Then he screams,
@@ -438,18 +438,18 @@ plots:
           committee, and begs <worker>'s pardon.
     deadline: >-
       A grand haunting is staged <due>, for doubting visitors sent by <rivals>. The hoaxers agree to ignore all
-      screams, and <villain take> everyone, one by one.
+      screams, and fall to <villain> one by one.
     ways:
       - Take <villain> by surprise with the hoaxers' ropes and hiding places. Then <weakness>.
       - >-
-        Rescue <worker>, and with <villain> in view, ask the hoaxers who is wearing the feet. Forty angry people can
-        drive <them> out.
+        Follow the footprints to <worker>, and let the hoaxers see their actor and <villain> at once. Forty angry
+        people can drive <them> out.
       - >-
         <villain> attacked one Howler, and will attack another. Build a giant one that is really a trap, and be the
         bait inside it.
       - >-
         Get <leader> to confess the hoax to the visitors, who have thirty hefty friends nearby, and join forces to drive
-        <villain> out. But <rivals> will then have nothing to fear.
+        <villain> out. That may lose the hoaxers their land.
     ties:
       goal: >-
         <maker> can fake anything, and offers to fake <pc> a triumph in <goal>, good enough to fool anyone. The
@@ -509,11 +509,11 @@ plots:
         method: ambushing people who won't run away
         weakness: recall device
         force: >-
-          He is alone, and has no charge to spare for his short teleport. Anyone whom he hits bare-handed is frozen
+          He is alone, with no charge for his rifle or his short teleport. Anyone whom he hits bare-handed is frozen
           stiff until the scene ends. He knows all about the hoax, and can't help posing for any applause.
         setting: [not cold]
         cause: >-
-          <villain are> <method>, in order <motive>. The frost marks each ambush, and he takes a tooth from each victim.
+          <villain are> <method>, in order <motive>. The frost marks each ambush.
         way: >-
           While <villain pose> for the crowd, swing past on a rope and rob him. Then <weakness>. He will thaw his
           trophies and leave.
@@ -576,16 +576,16 @@ plots:
         weakness: thick smoke
         setting: [not cold]
         cause: >-
-          <villain are> <method>, in order <motive>. They are thumb-sized, steer a creature from behind its ear, and
-          seldom leave the saddle. Their mounts look just like home-made costumes.
+          <villain are> <method>, in order <motive>. They are thumb-sized, and steer a creature from behind its ear.
+          Their mounts are big dogs, padded until they look like costumes.
         way: >-
           Let <villain> ride in among the hoaxers' fog pots. Then <weakness>, and sweep them up.
         roll: >-
           Holding the cue until all three mounts are among the pots, then calling "Fog!" The wasps patter down asleep,
-          and are sealed in jars. The beasts shake off their paper, and trot home. On a failure the smoke drifts wide,
+          and are sealed in jars. The dogs shake off their paper, and trot home. On a failure the smoke drifts wide,
           and a stagehand is carried off. | Awareness + Survival
         force: >-
-          Three stolen beasts, each as big as a bull in its paper, with a hundred wasps packed inside. They carry people
+          Three stolen dogs, each as big as a bull in its paper, with a hundred wasps packed inside. They drag people
           off in their teeth. The queen rides the one that the hoaxers call Lumpy. The wasps are feeble fliers, and go
           wherever their mounts are driven.
         workings: >-
@@ -806,8 +806,8 @@ plots:
       When ripe, the stone swallows its owner and everyone within a mile. Six full ones sit in a machine <at depths>,
       and will give up their captives if this one fails. Thrown away, the stone returns; it changes owner only when
       somebody accepts it, knowingly or not. One of <rivals> had it last, and made a present of it to <leader>. It is
-      nearly ripe, and <villain let> nobody leave. People hope to slip it to the travellers, who got in and so may get
-      out.
+      nearly ripe, and <villain turn> back runaways. People hope to slip it to the travellers, who got in and so may
+      get out.
     twists:
       - text: >-
           <trader> has delivered all seven stones to their first owners. The earliest swallowed <trader.his> own
@@ -887,7 +887,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The black stone is one of these seeds, and the roots are their
           way of tasting the crop.
-        way: The stone is part of <villain>, and dies with them. Offer them a present of your own, and <weakness>.
+        way: The stone will die with <villain>. Offer them a power cell from <ship>, and <weakness>.
         roll: >-
           Holding out the power cell as a humble ransom. The Giver swallows it, all four blaze and crumble, and the
           stone stops beating. On a failure he suspects a trick, and a tendril flings you across the room. | Presence +
@@ -924,8 +924,8 @@ plots:
         method: filling a larder with whole communities
         weakness: cut the lines of web
         force: >-
-          She is alone, and as big as a wagon, with one long line ready to whisk her a mile clear. She hisses with
-          laughter at her own jokes about dinner.
+          She is alone, and as big as a wagon. Her lines hang from her ship, far overhead, which can whisk her a mile
+          clear. She hisses with laughter at her own jokes about dinner.
         cause: >-
           <villain are> <method>, in order <motive>. The strands tell her where everyone is, and the black stone
           does the packing.
@@ -1002,8 +1002,9 @@ plots:
           of them is false.
       extras:
         Swift: >-
-          The messenger who brought the present from <rivals>, and was shut in with everyone else. She wants to be
-          shouted at, or forgiven. | Sleepless go-between | Convince, Survival, Intuition | Duty
+          Speaks for <rivals>, who live well outside the stone's mile. She brought the present, was shut in with
+          everyone else, and wants to be shouted at, or forgiven. | Sleepless go-between | Convince, Survival,
+          Intuition | Duty
       factions:
         The Givers: Decent people with children, who have decided that it had better be strangers.
         The Senders Back: Follow <guard>, and mean to bully Swift into accepting the stone and carrying it home.
@@ -1167,8 +1168,9 @@ plots:
             Getting everyone to lay a hand on the stone and say "Mine". It falls into gravel, and <villain flee> from a
             crowd with nothing left to fear. On a failure only <elder> steps up. | Presence + Convince
       resolution: >-
-        With the seventh stone dead, the other six give up six hundred people, who need homes. <locals> suggest
-        <rivals>, who will take a lot of persuading. The travellers must broker it, or find room elsewhere.
+        With the seventh stone dead, the other six give up six hundred people, who need homes. <leader> says that
+        <rivals> should take them in, to make amends. Swift will agree for her people if half stay here, and if <guard>
+        forgives her. The travellers must broker it, or find room elsewhere.
       aftermath: >-
         <child> holds out a <keepsake> as a parting present, and waits to see whether the travellers will take
         it.
