@@ -15,17 +15,17 @@ plots:
     opening: >-
       A masked herald is telling a crowd that the stars will be torn from the sky, and put back only if every demand is
       met. There has been one wonder already: <sign>. "The stars fell when I was little," says <elder>. "We paid, and
-      they came back." <scholar> asks which night it is to be, bursts out laughing, and is dragged away, with time to
-      shout one thing to you: "Sixty-six!"
+      they came back." <scholar> asks which night it is to be, bursts out laughing, and is dragged away,
+      shouting, "Sixty-six!"
     cause: <villain are> <method>, in order <motive>. <they are> too weak to take anything by force.
     truth: >-
-      The threat is a bluff. Harmless shooting stars swarm every sixty-six years, and <villain know> the date. So does
-      <scholar>, whose family has kept the count, but people would sooner believe a witness. Last time, everyone hid
-      while <elder>, then six, was sent out with an offering of <food>. <elder.he> ate it, and the sky mended itself for
-      nothing. <elder.he> has been honoured ever since as the child who saved the stars, and can't bear to confess.
+      The threat is a bluff, and the herald a local dupe. Harmless shooting stars swarm every sixty-six years, and
+      <villain know> the date. So does <scholar>, whose family counts the years on beads, but people prefer a witness.
+      Last time, everyone hid while <elder>, then six, was sent out with an offering of <food>. <elder.he> ate it, and
+      the sky mended itself for nothing. Honoured ever since for saving the stars, <elder.he> can't bear to confess.
     twists:
       - text: >-
-          <leader> believes the count, but means to pay anyway, sooner than bet the sky on a sum. <leader.he> will
+          <leader> believes the count, but means to pay anyway, sooner than bet the sky on beads. <leader.he> will
           change sides for anyone who is sure enough to bet a life on it.
         hint: <leader> has been going over a row of sixty-six pebbles, again and again.
         staging: >-
@@ -117,7 +117,8 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He is secretly wounded, and freezing one fire has drained his gun.
         force: >-
-          Tzim-Sha alone, too badly hurt to brawl or teleport. He stands very straight, and never turns to his left.
+          Too badly hurt to brawl or teleport, he relies on the Kneelers. He stands very straight, and never turns to
+          his left.
         way: >-
           Dare <villain> to stop the stars once they start. While his arms are raised, <weakness>. The price is a
           public confession.
@@ -137,7 +138,7 @@ plots:
         weakness: laugh at her
         setting: [not the coral port, not the glass island]
         cause: <villain are> <method>, in order <motive>. She can steal an afternoon, but years must be freely given.
-        force: Alone, and too frail to fight. She lifts her veil an inch to ask each person's age.
+        force: Too frail to fight, she relies on the Kneelers. She lifts her veil an inch to ask each person's age.
         way: Dare <villain> to stop the stars once they start. As she commands them again and again, <weakness>.
         roll: >-
           Politely asking her to stop just that star, or that one, while <child> mimics her. The laughter spreads until
@@ -345,15 +346,14 @@ plots:
     opening: >-
       Among the clutter aboard <ship> is a postcard from a museum of the far future. It shows a skeleton, holding a
       <keepsake> with a notch in it: "Name unknown. Found under rubble." Now <worker> bumps into you, drops that very
-      <keepsake>, and beams. <worker.he> is getting married next week, on the wages of a secret new job. Since it began,
-      people have noticed that <sign>.
+      <keepsake>, and beams. <worker.he> is getting married next week, on the wages of a secret new job. Something odd
+      began with it: <sign>.
     cause: <villain are> <method>, in order <motive>. The results are packed in crates.
     truth: >-
-      The crates must lie here for nine thousand years, where nobody will ever dig. So
-      <villain have> hired <worker>, whom everybody loves, to stack them <at depths>, and will then bring the roof down
-      on <worker.him>. Grief will make the place holy. If <worker.he> quits, another favourite will do. The
-      postcard seems to seal <worker.his> fate, but history needs only the <keepsake> and something that passes for
-      bones.
+      The crates must lie undisturbed for nine thousand years. So <villain have> hired <worker>, whom everybody loves,
+      to stack them <at depths>, and will then bring the roof down on <worker.him>. Grief will keep the place holy for
+      long enough. If <worker.he> quits, another favourite will do. The postcard, from later still, dooms nobody:
+      whatever happens, false bones can be buried with the <keepsake>.
     twists:
       - text: >-
           <worker> has guessed, and means to go through with it. <worker.his> sweetheart, Sparrow, is ruinously in debt,
@@ -453,8 +453,7 @@ plots:
           their native soil.
         force: Alone, and twice a person's height. An empty drawer slides open whenever it sees something that it wants.
         way: >-
-          <villain> is too reverent ever to tap an original. Put its own glass copy of <treasure> in the last crate, let
-          it gloat, then <weakness>.
+          The best of the haul is <treasure>. Swap it for its glass copy. Let <villain> gloat, then <weakness>.
         roll: >-
           Leading it on to swear that this is the finest original that it owns, then tapping the copy. The glass rings,
           and the Cabinet splits from top to bottom. On a failure it shuts the flatterer's arm in a drawer. | Presence +
@@ -464,8 +463,8 @@ plots:
           no longer trusts its own catalogue. | Ingenuity + Subterfuge | The originals are laid out, and people spend a
           happy day finding their own.
         means: >-
-          The last crate is here, and holds its great prize, <treasure>. The glass copy stands in the usual place, where
-          it can be borrowed. With a little grime it would fool its maker, until somebody tapped it. | Ingenuity + Craft
+          The last crate is here, and holds <treasure>, the pride of <here>. The glass copy is on show <at hall>, and
+          can be borrowed. With a little grime it would fool its maker, until somebody tapped it. | Ingenuity + Craft
       - villain: Doctor Ilvane
         method: distilling a medicine out of ten years of everyone's youth
         weakness: what her people would think
@@ -504,7 +503,7 @@ plots:
           up with <worker>, and changes sides on learning what the question was for.
       extras:
         Sparrow: >-
-          The pet name of <worker>'s sweetheart. She would sooner be poor than a widow. | Anxious bride | Intuition,
+          The pet name of <worker>'s sweetheart, who would sooner be poor than bereaved. | Anxious lover | Intuition,
           Convince, Craft | Love
         Big Uncle: >-
           What both families call their most easily offended relation. The same figures serve for any wedding guest.
@@ -584,16 +583,16 @@ plots:
             Coming through the brawl. Failure means a black eye, and being thrown out of the wedding. | Strength +
             Conflict
           - >-
-            Answering Sparrow, truly or not. On a failure she blames the travellers, and keeps <worker> away from them
+            Answering Sparrow, truly or not. On a failure the travellers are blamed, and kept away from <worker>
             for a day. | Presence + Convince
       revelation:
         name: The Packing Room
         where: shrine
         text: >-
-          A hidden door, found by touch, opens on <villain>'s lair. <they are> out until dawn, seeing to the roof. An
+          A hidden door, found by touch, opens on a lair. <villain are> out until dawn, seeing to the roof. An
           open crate and its packing list give away the scheme. A chart shows nine thousand years of digging, all round
-          one untouched spot, marked "Grave". The time machine has fuel for one trip home. <worker> comes in to sweep
-          up. <worker.he> has been allowed to see everything, and has an idea for beating <villain>: <weakness>.
+          one untouched spot, marked "Grave". The time machine has fuel for one trip home. A search of the rest
+          suggests how to beat <villain>: <weakness>. Then <worker> comes in to sweep up.
       cliffhanger: >-
         <villain return> early, and <~call> <worker> out. "The rest of you will not be missed." The door is sealed, and
         packing foam begins to pour from the ceiling.
@@ -613,7 +612,7 @@ plots:
         where: workshop
         text: >-
           Sparrow has shut <worker> up with <maker>, for safety. <villain come> in person: if <worker> won't finish the
-          job, Sparrow shall. <rogue> is ordered to drag her off to <depths>, now understands everything, and must
+          job, Sparrow shall. <rogue> is ordered to drag Sparrow to <depths>, now understands everything, and must
           choose. However that goes, <worker> steps out and promises to be there. Satisfied, <villain withdraw>, and
           <~take> <maker>'s tools as a pledge unless prevented.
         rolls:
@@ -633,7 +632,7 @@ plots:
           - A note says that <villain> will be <at depths> to pull the rope.
         text: >-
           <worker> has been paid, and is carrying in the last crate. Both families have been invited to watch, so that
-          they will see the accident, and stand outside with Sparrow and <elder>. <villain lurk> just inside the way in,
+          they will see the accident, and stand outside with Sparrow and <elder>. <villain lurk> in a dark side passage,
           at the end of a rope that runs to the prop. Once it is pulled, dust hides everything, and the roof takes ten
           seconds to fall. <they> never found the crawlway behind the crates, where <maker> waits with any false bones.
         tactics: >-
@@ -641,7 +640,7 @@ plots:
           rope, and stones fall. <they dare> not be seen to kill, which would spoil the accident.
         rolls:
           - >-
-            Creeping up on <villain> before the rope is pulled, to do what <worker> suggested. Taken by surprise, <they
+            Creeping up on <villain> before the rope is pulled, and springing the plan. Taken by surprise, <they
             flee> the century. On a failure a falling stone hurts a traveller. | Coordination + Subterfuge
           - >-
             Laying out the bones and the <keepsake>, ready to pull <worker> down the crawlway. The roof falls, the
@@ -661,7 +660,7 @@ plots:
         But <worker> has heard that thousands will visit, and that the label has no name, and asks whether that at least
         could be put right.
       aftermath: >-
-        The museum, nine thousand years on. A second find lies beside the skeleton: a scrap of a wedding garland.
+        The museum again. A second find lies beside the skeleton: a scrap of a wedding garland.
         Schoolchildren are arguing about how it got there.
 
   - name: The hero who never was
@@ -676,7 +675,7 @@ plots:
       not the theatre quarter, not the glass island, not the reservoir city]
     titles: [The Red Tatter Strikes Again, Nine Feet Tall, The Legend of the Red Tatter]
     opening: >-
-      For a month an unearthly enemy has plagued this place, and now <sign>. But the people have a champion. The Red
+      For a month an unearthly enemy has plagued <here>, and now <sign>. But the people have a champion. The Red
       Tatter is nine feet tall, walks through walls, and can be in six places at once. Today a voice from the air has
       challenged the Tatter to single combat. The crowd cheers. <performer> turns faint, and slips a red mask to the
       tallest of you.
@@ -684,7 +683,7 @@ plots:
       <villain are> <method>, in order <motive>. Sabotage has put the work weeks behind, and pride demands a public
       victory.
     truth: >-
-      Ordinary people keep hitting back in small ways: a cut rope here, a jammed machine there. To save them from
+      Ordinary people keep hitting back in small ways: a cut rope here, a thrown stone there. To save them from
       punishment, <performer> invented an outlaw to take the blame. Now each leaves a red rag at the scene, and believes
       that all the other deeds were the real hero's. <villain believe> in the Tatter too, and <~have> sworn a binding
       oath to leave empty-handed unless <they> can win the duel.
@@ -699,7 +698,7 @@ plots:
           heart, which earns a reroll on any way out. Afterwards the people who spat at <leader.him> come to apologise.
       - text: >-
           <guard> hopes to end the trouble by getting to the duel first in a red mask, losing, and begging for
-          mercy. That would count as the Tatter's defeat.
+          mercy. It might pass for the Tatter's defeat.
         hint: <guard> has been seen alone, miserably practising how to fall over.
         staging: >-
           Before the bout, a short Tatter stumbles towards the ring: <guard>, who means to lose, and spare everybody
@@ -968,8 +967,8 @@ plots:
           Refusing the mask. <performer> leaves it in their baggage, where the Heads Down find it. Play the night of the
           net. Nobody has to fight: the travellers can coach <child> at five-stones, or bring the whole crowd masked.
         - >-
-          Freeing Sprat, or wrecking the enemy's works. He can be heard singing <at store>, behind a barred door and one
-          dozing sentry (Coordination + Subterfuge). Either deed is put down to the Tatter. With Sprat safe, <guard>
+          Freeing Sprat, or wrecking the enemy's works. He can be heard singing <at store>, behind a door that is simply
+          barred on the outside. Either deed is put down to the Tatter. With Sprat safe, <guard>
           changes sides, and the duel has no hostage. But damage can be mended, and <villain want> the fight more than
           ever. The duel must settle it.
         - >-
