@@ -23,7 +23,7 @@ plots:
     truth: >-
       There is no miracle. Since the stores ran out last week, the adults have been creeping back by night to return
       their shares, for the children's sake. Each thinks that nobody else does it, and that heaven supplies the rest. So
-      nobody sees any need to surrender. <elder>, who keeps the basket, pads it with rags as it dwindles, and says
+      there is no talk of surrender. <elder>, who keeps the basket, pads it with rags as it dwindles, and says
       nothing, because <villain have> begun to believe in it too. A siege is useless against a bottomless basket.
     twists:
       - text: >-
@@ -103,12 +103,12 @@ plots:
           it, drops the wall, and advances homewards at full speed. On a failure he demands a demonstration, and a rag
           shows. | Presence + Convince
         workings: >-
-          The flying ball docks here, beside a chart of how many people should have collapsed by each day. Pride has got
-          everyone upright for every count, and a furious hand has scrawled "IMPOSSIBLE". | The ball can be set to count
+          The flying ball roosts here, and projects a chart of how many people should have collapsed by each day. Pride
+          has kept far too many upright, and the chart is flashing "IMPOSSIBLE". | The ball can be set to count
           everyone twice, so that the besieged seem to be multiplying. | Ingenuity + Technology | The chart is sent
           home, with a note advising against any more sieges of this species.
         means: >-
-          Their field manual has been dropped <at edge>, and reads itself aloud. Rule Ninety says that an officer
+          Each dawn Drenk reads the field manual to his troops, within earshot of <edge>. By Rule Ninety, an officer
           who discovers a new weapon must "advance homewards with the news at once", and earns a medal. | Ingenuity
           + Knowledge
       - villain: Tallyman
@@ -145,8 +145,8 @@ plots:
           reserves inside the fortress. | Ingenuity + Subterfuge | The bugle sounds once more, and is left at the gate
           as a mark of respect.
         means: >-
-          A dispatch case has been dropped <at edge>. Every order in it is centuries old, ends "Hold fast and keep
-          your tusks clean", and bears a seal that can be copied. | Ingenuity + Craft
+          A dispatch case has rolled in through the wall <at edge>. Every order in it is centuries old, ends "Hold fast
+          and keep your tusks clean", and bears a seal that can be copied. | Ingenuity + Craft
       - villain: Welsh Silurian
         method: whole village hostage
         weakness: send her home unharmed
@@ -193,7 +193,7 @@ plots:
         The Doubters: Would give in tomorrow, but can't explain why while there is plenty to eat.
       clock:
         - The rags begin to show through the <food>. <elder> can no longer walk without help.
-        - The wall moves inwards, and cuts off <well>. Water is doled out by the spoonful.
+        - The wall moves inwards, and burns a row of homes. Their owners are too weak to save anything.
         - <villain grow> suspicious, and <~demand> to see the basket for <themselves>.
       prologue: >-
         Night. <leader> tiptoes to a basket, takes a small portion of <food> from one sleeve, smells it for a long
@@ -320,7 +320,7 @@ plots:
           At dusk <villain open> a gap in the wall, and <~come> in to see the miracle. The gap takes a count of five to
           close, and opens again whenever <they send> for anything. The basket holds one last layer of <food> over rags.
           The locals sit in their padding, trying to look full. <elder> is sliding off a seat and must be propped up,
-          and <child> asks loudly whether anyone is going to eat that.
+          and a toddler asks loudly whether anyone is going to eat that.
         tactics: >-
           <villain ask> the thinnest person present to eat something, and <~edge> nearer to the rags. If threatened,
           <they call> in a fold of the wall, which burns whoever strikes. At the third failed roll the rags are tipped
@@ -343,7 +343,7 @@ plots:
             <food>, and can do so every day. <villain drop> the wall and <~go>. On a failure the runner is thrown back,
             scorched. | Coordination + Athletics
       resolution: >-
-        With the wall down, food comes in time even for <elder>. Pilgrims are already on their way to honour the
+        With the wall down, food comes in time even for <elder>. Once word gets out, pilgrims will flock to the
         miracle, and would make the place rich. <healer> asks whether they should be told what really filled the basket.
       aftermath: >-
         The first real supper goes cold, because nobody will start. Later the travellers find their pockets full of
@@ -544,8 +544,8 @@ plots:
         weakness: bleeping call
         setting: [earth]
         cause: >-
-          <villain are> <method>, in order <motive>. That bodiless thing is their master, and the fog leaves each mind
-          empty for its use.
+          <villain are> <method>, in order <motive>. That bodiless thing steers them by a signal. Its fog empties
+          minds, but blocks the signal too.
         way: >-
           <villain> obey the loudest signal. With all sixty survivors whistling together, <weakness>. Then shut off the
           fog.
@@ -555,7 +555,7 @@ plots:
           failure the note wobbles, and one whistler is flung out. | Presence + Craft
         force: >-
           Three, each eight feet tall. The shaggiest carries the second bead on one open paw. The Great Intelligence
-          does their talking, in a whisper made of the frozen people's voices. Once those wake, it has barely wit enough
+          does their talking, in a whisper, and thinks with the frozen. Once those wake, it has barely wit enough
           to walk the Yeti away.
         workings: >-
           Every strand ends here, at a glass pyramid that mutters in the voices of the frozen. It is using <guard>'s
@@ -563,7 +563,7 @@ plots:
           night. | Ingenuity + Convince | The pyramid cracks, the cobweb blows away, and everyone wakes knowing one very
           large number.
         means: >-
-          The stand also plays back the bleeps that steer them. Two short and one long mean "Drop that, and march". One
+          <rogue> also heard the bleeps that steer them. Two short and one long mean "Drop that, and march". One
           whistle would be too faint, but <child> can help to teach it to all sixty, very softly. | Awareness + Craft
     adventure:
       aim: to find the missing bead, and freeze the last witnesses
@@ -608,9 +608,9 @@ plots:
           pointer: Supplies are nearly gone, and there is <food> <at store>.
           text: >-
             The way is narrow, and <healer> needs help with the old people. A second clear circle glides past, with
-            <villain> dimly seen inside, and everyone holds their breath. Then the prisoner trips, <leader> drops
-            the rope and walks on, and the circle stops dead. Only the travellers notice. Anyone who paces it out
-            finds the prisoner at its exact centre.
+            <villain> dimly seen inside, and everyone holds their breath. While they all stare, the prisoner trips, and
+            the rope is jerked from <leader>'s hand. The travellers see the circle lurch with the prisoner, who proves
+            to be at its exact centre.
           rolls:
             - >-
               Keeping sixty people quiet. On a failure they must run, and leave half the food behind. | Presence +
@@ -676,9 +676,9 @@ plots:
         look: The fog is so thick here that it stands round the circle like a wall.
         text: >-
           The fog is brewed here in a kettle that nothing can dent, and piped away to a spout. A stand has hollows for
-          two beads. Pictures show what they do, and that a bead in the spout would burst the kettle. Touched, the
-          stand plays back <villain>'s talk, which explains the scheme and suggests a way to win: <weakness>. Sixty
-          people are trying to tiptoe behind the travellers.
+          two beads. <rogue> hid behind it for an hour during the burglary, and if flattered repeats all that was said,
+          without understanding much. It explains the scheme, warns that a bead in the spout would burst the kettle, and
+          suggests a way to win: <weakness>. Sixty people are trying to tiptoe behind the travellers.
       cliffhanger: >-
         A second circle glides out of the fog and joins theirs, with <villain> at its centre, blocking the way out.
         "Which of you has it? You will be put into the fog one by one, until the circle moves."
@@ -795,7 +795,7 @@ plots:
           hammer and offers to help, which earns a reroll. Nobody bears a grudge.
     deadline: >-
       The last roofs are awash <due>, and <maker> smashes the buoy. That saves those on top, but sets the thirty and
-      <ship> in stone. By then <villain have> finished the work, and sailed clear.
+      <ship> in stone. <villain sail> clear as the blow falls, with the work done.
     ways:
       - >-
         Dive in by the craft's belly hatch to reach <villain>, and <weakness>. With no craft to power it, the buoy runs
@@ -873,16 +873,19 @@ plots:
         force: >-
           Five in the craft. Commander Issaka hisses over the word "ape". Old Tolok, the navigator, thinks with
           closed eyes.
+        way: >-
+          Dive in by the craft's belly hatch, and <weakness>. Once he orders the craft away, the buoy runs down, and
+          the sunken float up.
         workings: >-
           A green net is moored here, full of warm eggs. It has torn on a sunken wall, and they are slipping out and
           breaking one by one. | The travellers can mend the net, and something below sees them do it. |
           Coordination + Craft | The eggs are taken somewhere deep and empty, to be raised as anything but soldiers.
         means: >-
-          The eldest is the craft's navigator, who never leaves a windowless cabin, and can overrule the commander.
-          One thing made by <child>, carried down whole, will prove that there are people above. | Presence +
-          Convince
+          The eldest is the craft's navigator, who steers by ear, and can overrule the commander. Back on the rafts,
+          <child> can be coaxed to part with a home-made doll, which will prove that there are people above. |
+          Presence + Convince
         roll: >-
-          Dropping in with <child>'s toy, shouting for the eldest, and putting it in Old Tolok's hands. He opens his
+          Dropping in with <child>'s doll, shouting for the eldest, and putting it in Old Tolok's hands. He opens his
           eyes, relieves Commander Issaka, and takes the craft far away. On a failure she talks over the traveller, who
           is put out through the hatch. | Presence + Convince
       - villain: Dalek
@@ -1106,8 +1109,8 @@ plots:
           the hammer.
         tactics: >-
           <villain steer> the craft's wake at anyone who nears the buoy, for the work is not quite done. If threatened,
-          <they ram> the rafts, and someone must be fished out. At the third failed roll <they finish> and <~sail>
-          clear, and <maker> strikes with the thirty still below.
+          <they ram> the rafts, and someone must be fished out. At the third failed roll <maker> strikes with the
+          thirty still below, and <villain sail> clear just in time.
         rolls:
           - >-
             Diving in at the belly hatch as the craft passes, and springing the plan. The fin wobbles, and <villain
