@@ -14,15 +14,15 @@ plots:
     titles: [The Worst Messenger in the World, Safe Delivery, The War That Got Lost]
     opening: >-
       You arrive to the sound of war songs. <locals> mean to challenge <rivals>, who are camped near by, over an old
-      debt. It doesn't help that <sign>. But you know this story: the messenger gets lost, and everyone calms down. Here
-      comes that famous bungler now, <worker>, who trips with both arms full, turns a perfect somersault, and drops
-      nothing. "I don't know what's come over me," <worker.he> beams.
+      grudge. It doesn't help that <sign>. But it's a favourite tale among time travellers: the messenger gets lost, and
+      everyone calms down. Here comes the bungler now, <worker>, who trips with both arms full, turns a perfect
+      somersault, and drops nothing. "I don't know what's come over me," <worker.he> beams.
     cause: >-
       <villain are> <method>, in order <motive>. A feud would hide that for good, with each side blaming the other,
       but history says that they make friends and compare notes.
     truth: >-
-      By custom the two sides can't fight until a challenge has been delivered, by the proper road and on the
-      appointed day. If none arrives, history will snap back, and throw <villain> out of this century. So <they
+      By custom there is no fight unless a messenger walks the old path on the chosen day, and speaks the challenge.
+      If that fails, history will snap back, and throw <villain> out of this century. So <they
       have> given <worker> an anklet, worked from afar, that makes it impossible to blunder. The messenger has been
       laughed at since birth, and has never been so happy.
     twists:
@@ -47,13 +47,13 @@ plots:
       intended.
     ways:
       - >-
-        Block the messenger's road, so that <villain> must come and clear it in person. Then <weakness>. The anklet
+        Block the messenger's path, so that <villain> must come and clear it in person. Then <weakness>. The anklet
         fails, and so does the messenger.
-      - Persuade <worker> to take off the anklet, and go back to being laughed at.
+      - Get past the hotheads who guard <worker>, and persuade <worker.him> to give up the anklet and be a joke again.
       - >-
         <leader> dreads the fight, but fears the hotheads who want it. Face them down, change the message to an
         apology, and let it be delivered perfectly.
-      - Reach <rivals> ahead of the messenger, and trick them into breaking camp. That leaves nobody to challenge.
+      - Run ahead to <rivals>, who will take you for spies, and trick them into leaving before they can be challenged.
     ties:
       goal: >-
         With that anklet, <pc> need never put a foot wrong in pursuit of <goal>. <worker> sees the longing look, and
@@ -138,7 +138,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They move the markers to keep tempers up, and have read in a
           stolen history book of the day when the feud nearly began.
-        way: The youngest of <villain> works the anklet, and is badly paid. So <weakness>.
+        way: The anklet needs constant steering, and <villain> don't share their profits fairly. So <weakness>.
         roll: >-
           Showing Pim the accounts, and offering him a tenth of anything. He drops the controls and goes for his aunt.
           The messenger falls flat and forgets every word, and history flings the brawling family out of this century.
@@ -255,15 +255,15 @@ plots:
         - >-
           Telling <worker> the truth at once. <worker.he> hopes that it will be only a small war, and wants proof before
           going back to being a joke. The proof is the future full of graves, <at height>. Once they have fetched it,
-          <guard> takes fright and has the appointed day changed to today. Play the finale, with a reroll when asking
-          for the anklet.
+          <guard> takes fright, and hides the messenger until the walk begins. Play the finale, with a reroll when
+          asking for the anklet.
         - >-
           Wrecking the works, or the mender. That cools tempers, but the challenge is already sworn, and the anklet
           goes on working until <villain are> beaten. Without the mender, <villain> must clear even small obstacles in
           person, which earns a reroll for drawing <them> out.
         - >-
           Going to <rivals> early. They are held as spies until Old Heron has heard them. A tale told now would be found
-          out in time for the appointed day. But she lets slip that she dreads a fire at home, and would welcome an
+          out in time for the chosen day. But she lets slip that she dreads a fire at home, and would welcome an
           excuse to leave. That earns a reroll for tricking her in the finale.
       trouble:
         name: Enemies of the Message
@@ -286,7 +286,7 @@ plots:
           <guard>'s, and a monument to <worker>. Either can be rolled up like cloth, and carried off as proof when
           nobody is looking. A scrap of a third, pushed to the back, shows how to beat <villain>: <weakness>.
       cliffhanger: >-
-        <villain look> straight at the travellers. "There is a bump in my road. Level it." The mender lights a
+        <villain look> straight at the travellers. "There is a bump in my path. Level it." The mender lights a
         cutting beam, and starts to slice away the place where they stand.
       escape:
         name: Levelled
@@ -295,7 +295,7 @@ plots:
           <villain leave> the mender to it. It shaves off a pace of the travellers' footing with each pass, and three
           are left before a long drop. It will stop to repair anything that is broken in front of it. The paste that
           it trails sets in seconds, and would make handholds. The two futures hang within reach, and would blindfold
-          it. Once the travellers are down, it flies back to its road, and they can go where they like.
+          it. Once the travellers are down, it flies back to its path, and they can go where they like.
         rolls:
           - >-
             Getting down while the mender is busy. Failure means a fall and a bad limp, and the mender takes a
@@ -311,7 +311,7 @@ plots:
         rolls:
           - >-
             Winning over <guard>. On a failure the travellers lose the night in breaking out with <elder>, and the
-            Hotheads line the messenger's road. | Presence + Convince
+            Hotheads line the messenger's path. | Presence + Convince
           - >-
             Getting one true sentence to <worker>. On a failure, <worker.he> won't listen in the finale until <elder>
             has spoken. | Resolve + Convince
@@ -323,10 +323,10 @@ plots:
           - <guard> has sent for <rivals> to hear the message <at edge>, leaving no room to get lost.
           - <villain have> marked out a place to watch from, <at edge>.
         text: >-
-          The appointed day has only minutes left. <rivals> have been coaxed to within a hundred paces, and both sides
+          The chosen day has only minutes left. <rivals> have been coaxed to within a hundred paces, and both sides
           are armed. <leader>, <guard> and <elder> look on as <worker> sets off at a stately walk, cheered at last.
           <villain watch> from behind a tall stack of the mender's rubble, halfway along. Toppling it takes no roll, and
-          halts the messenger for the minute that <villain need> to clear the road. Without the anklet, <worker> would
+          halts the messenger for the minute that <villain need> to clear the path. Without the anklet, <worker> would
           fall flat and forget the words. If three attempts fail, the challenge is spoken.
         tactics: >-
           <villain send> the mender to clear small obstacles, and <~come> out for big ones. If threatened, <they shout>
@@ -337,9 +337,9 @@ plots:
             forgets every word, and history flings <villain> out of this century. On a failure the Hotheads drag off
             whoever tried. | Ingenuity + Subterfuge
           - >-
-            Walking beside <worker>, and asking for the anklet. <worker.he> stamps on it, falls flat and forgets every
-            word. As the laughter spreads, history flings <villain> out of this century. On a failure <worker> walks on,
-            and won't listen again until <elder> has spoken. | Presence + Convince
+            Ducking past the Hotheads, and asking <worker> for the anklet. <worker.he> stamps on it, falls flat and
+            forgets every word. As the laughter spreads, history flings <villain> out of this century. On a failure
+            <worker> walks on, and won't listen again until <elder> has spoken. | Presence + Convince
           - >-
             Shaming the Hotheads with the graves to come. <leader> calls out an apology, and the messenger delivers it
             so well that both sides weep. History flings <villain> out of this century. On a failure <leader> is shouted
@@ -377,7 +377,7 @@ plots:
       justice for it, and <they don't> know which.
     truth: >-
       Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a time door, and
-      <~lure> one more off the rope. That child never came home, and never had a family. The travellers notice, and so
+      <~lure> one more off the rope. That child never came home, and left no family here. The travellers notice, and so
       does <elder>, who remembers every version. The travellers can go back to before the first theft. If they get all
       twenty home in spite of <villain>, history will set hard.
     twists:
@@ -412,8 +412,8 @@ plots:
         home.
     ties:
       goal: >-
-        <pc> finds a good-luck charm, slipped into a pocket at supper. The lost host had asked all about <goal>, and
-        was sure that it could be done. Ask the player what <pc> had meant to say at breakfast.
+        Time travellers keep what history loses, so <pc> still has a lucky charm from supper. The lost host was sure
+        that <pc> would succeed in <goal>. Ask the player what <pc> had meant to say at breakfast.
       bond: >-
         <elder> is worn out with remembering people alone, and offers <pc> a trade: learn one lost child by heart,
         and <elder.he> will learn <friend>. Ask the player for the three things that must not be forgotten.
@@ -453,8 +453,8 @@ plots:
         weakness: turn his own weapon
         setting: [not the mammoth-bone camp, not the whalebone village, not the terraced headland]
         cause: >-
-          <villain are> <method>, in order <motive>. The reformer descends from one of the rescued children. The toys
-          had been borrowed by children whom he has taken, and went back with them.
+          <villain are> <method>, in order <motive>. The reformer descends from one of the rescued children, so he
+          checks history after each theft. The children were holding borrowed toys.
         way: Take the last place on the rope that night, and grab <villain> when he comes. Then <weakness>.
         roll: >-
           Crouching in Dawdle's place, picking Krasko's pocket, and firing with the dial turned twice. He vanishes into
@@ -519,7 +519,7 @@ plots:
         setting: [not the terraced headland, not the whalebone village, not the mound city]
         cause: >-
           <villain are> <method>, in order <motive>. She keeps them asleep, dreaming of her red homeworld, and their
-          parents share the dream.
+          mourners share the dream.
         way: Go back to that night, and face <villain> with the names of the lost. Then <weakness>.
         roll: >-
           Barring her way, naming the twenty, and asking whether her people would want stolen children. She weeps, wraps
@@ -561,8 +561,8 @@ plots:
         The Bereaved: More each morning, with forty years of grief apiece, and they blame <elder>.
       clock:
         - The song says ten. The finest home in the place was never built, and a worn path leads to nothing.
-        - <villain grow> bolder, and <~take> two in one visit. The song says eight.
-        - The song says seven, and <guard> is next. The neighbours keep forgetting <child>'s name.
+        - The song is shorter again, and the Bereaved gather outside <elder>'s door.
+        - <guard> begins to remember a soft voice, close behind. The neighbours keep forgetting <child>'s name.
       prologue: >-
         Forty years ago, in the worst of <hazard>, someone trudges ahead with a rope over one shoulder. "Count off!"
         Small voices count to twenty. The rope twitches. "Count off!" They count to nineteen, and the one in front
@@ -680,7 +680,7 @@ plots:
         clues:
           - The door is aimed at the last stretch of the old rescue, <at edge>.
           - <healer> remembers that the rope always went slack <at edge>.
-          - Each of the playthings is caked with dirt from <edge>.
+          - Each of the playthings bears traces of <edge>.
         text: >-
           By the door or by <ship>, the travellers reach that night, just before the first theft. All twenty are on the
           rope, five hundred paces from home, and the rescuer has a spare coil. <villain are> ten paces behind Dawdle,
@@ -737,8 +737,8 @@ plots:
       with it for ever.
     truth: >-
       Both families are Wren's descendants, shaken loose from rival futures. Marrying Cricket, as in true history, leads
-      to the free Greens, and marrying Mouse to the enslaved Greys. If Cricket died she would never marry, so <villain
-      are> telling Mouse what to say. A family with no hope left of being born fades within the hour, unless it boards
+      to the free Greens, and marrying Mouse to the enslaved Greys. Cricket's murder would put Wren off weddings, so
+      instead <villain are> telling Mouse what to say. A family with no hope of being born soon fades, unless it boards
       <ship>.
     twists:
       - text: >-
@@ -769,8 +769,8 @@ plots:
         Get the Greys, who don't know that there is anywhere to run, aboard <ship>. Seeing them safe, Wren will feel
         free to choose Cricket.
       - >-
-        Rouse the Greys to say no to <villain>, all together, as the Greens once did. A family that won't kneel is no
-        use to <them>.
+        Rouse the Greys to defy <villain>, who <~have> no use for rebels. Then get them to <ship>, as Wren chooses
+        Cricket.
     ties:
       goal: >-
         The Greys' history book records that <pc> succeeded in <goal>. The Greens' does not mention it. Let the
@@ -950,7 +950,7 @@ plots:
           test: Ingenuity + Knowledge
         - name: The Meeting That Should Have Been
           where: height
-          pointer: The Greens say that it all began one evening <at height>, and that the evening is overdue.
+          pointer: The Greens say that Cricket won Wren one evening <at height>, and that the evening is overdue.
           text: >-
             Cricket has waited here three times, and each time a freak accident kept Wren away. <performer> begs the
             travellers to escort Wren past tonight's: a falling load, a jammed door and some panicking <animals>. The
@@ -1066,7 +1066,6 @@ plots:
             leave> this century, with no future worth having. The Greys march to <ship>, and Wren chooses Cricket. On a
             failure Ash apologises, and kneels again. | Resolve + Convince
       resolution: >-
-        Wren marries Cricket. If Mouse has promised to wait, both families go home to free futures. Otherwise only the
-        Greens do. The Greys, solid for good after boarding <ship>, then need somewhere to live, and Mouse would like to
-        go with them. Where would the travellers recommend?
+        Wren marries Cricket, and the Greens go home. Any Greys who stay aboard <ship> are solid for good, and need
+        somewhere to live. Mouse would like to see them settled. Where would the travellers recommend?
       aftermath: On some later journey, on a world where it has no business to be, the travellers see the nose.
