@@ -16,7 +16,7 @@ plots:
       hat." But you understand every language, and what the envoy said was, "Silence, worm. Where is the tribute?"
       <scholar> sees your faces, and mouths, "Please."
     cause: >-
-      <villain are> <method>, in order <motive>. A place that submits is left standing, and any other is
+      <villain are> <method>, in order <motive>. A place that submits is left standing, and one that resists is
       destroyed.
     truth: >-
       Six months ago <their> envoy, an automaton, came to demand surrender. After a month, <leader> told it to stop
@@ -87,8 +87,8 @@ plots:
         The warrant is shown only to a sworn translator. The envoy will swear in anyone who can insult it in
         three languages. | Presence + Knowledge
       force: >-
-        Herald Nine and six smaller automata, which drum. <villain pronounce> every local word with great care, and
-        <~wait> to be admired.
+        Herald Nine and six smaller automata, which drum. <villain pause> after every sentence, and <~wait> to be
+        admired.
     castings:
       - villain: Sontaran
         method: annexing small places by ultimatum
@@ -310,8 +310,8 @@ plots:
         text: >-
           The envoy reports to an image of <villain>, who <~speak> the local tongue perfectly and <~are> looking
           forward to using it. <scholar> is eavesdropping too, and confesses anything still untold. The travellers
-          hear two points of law: any oath is binding, and whoever kneels has surrendered. The envoy's standing orders
-          lie open, and suggest another way to beat <villain>: <weakness>.
+          hear two points of law: the written oath binds both sides, and whoever kneels has surrendered. The envoy's
+          standing orders lie open, and suggest another way to beat <villain>: <weakness>.
       cliffhanger: >-
         <leader> wanders in with a gift of <food>. The image says, in words that anyone can follow, "That worm dares
         to stand in my sight. Shoot it." The envoy raises its arm.
@@ -355,9 +355,10 @@ plots:
           over, is pushing forward to tell all, and <guard> has ten Hotheads with clubs. The Hosts can strike up their
           song once, which gives a reroll.
         tactics: >-
-          <villain make> a speech before each stage, which gives the travellers time to prepare. Defiance earns a
-          warning shot from the envoy. When losing, <they call> on the cannon <at height>. If it was turned, it misses
-          by a mile, which gives a reroll. If not, it brings down a roof, and the Hotheads must be held back.
+          <villain are> saving the local tongue for the order to kneel. Until then <they make> long speeches in <their>
+          own, which gives the travellers time. Defiance earns a warning shot from the envoy. When losing, <they call>
+          on the cannon <at height>. If it was turned, it misses by a mile, which gives a reroll. If not, it brings down
+          a roof, and the Hotheads must be held back.
         rolls:
           - >-
             Bowing and scraping all the way up to the throne, and there using <villain>'s weakness. <they retreat> for
@@ -432,7 +433,7 @@ plots:
         <villain> can't resist a wager. Offer a second, sworn on the stone: the whole place against peace for ever.
         Cheat, which is how the first was won.
       - >-
-        The oath speaks only of a name, and will hold if kin take it before the stone. The only kin is a secret
+        The oath speaks only of a name, and will hold if kin dare to take that name. The only kin is a secret
         grandchild, <child>, who must be told everything, and will inherit an enemy for life.
       - Goad <villain> into striking one blow before the death is proved. Survive it, and the stone will do the rest.
     ties:
@@ -527,7 +528,7 @@ plots:
           Coordination + Subterfuge | The tags drop off. Somebody finds the bucket, and it is returned.
         means: >-
           They check their count every dusk <at edge>, and it is always 9,412 items. One tagged thing, quietly
-          eaten, would make them wrong. | Awareness + Subterfuge
+          eaten during the meeting, would make them wrong. | Awareness + Subterfuge
         force: >-
           Three, with six bailiffs waiting outside. Mr Remainder speaks for them, and cracks his fourteen knuckles
           in order.
@@ -837,8 +838,8 @@ plots:
         method: using borrowed faces to make innocent people look guilty
         weakness: true shape
         cause: >-
-          <villain are> <method>, in order <motive>. There are only four of them, so the locals must be made to
-          drive each other out.
+          <villain are> <method>, in order <motive>. They act out guilty errands for neighbours to see, so that the
+          locals will drive each other out.
         way: The faces that <villain> borrow last only an hour. Keep them talking until it is up, and so <weakness>.
         roll: >-
           Spinning out an urgent report for ten minutes. The four faces slide off in full view, the knives turn their
@@ -963,9 +964,8 @@ plots:
         text: >-
           <rogue> slipped that bead, and now plants one on each of the others. Take every player aside and give the
           same whisper, naming a different companion, and see how long they keep it to themselves. A bead hears
-          whatever is said to it. Three people separately take the travellers for <cover>, mutter "The moon is late
-          tonight", and are crushed to get no answer. Each was given the password, and told that headquarters might
-          send somebody.
+          whatever is said to it. The travellers pass for <cover>, but three people separately hope that they are from
+          headquarters. Each mutters a password, "The moon is late tonight", and is crushed to get no answer.
       leads:
         - name: The Hiding Place
           where: store
