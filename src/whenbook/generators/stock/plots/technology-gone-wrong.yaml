@@ -48,7 +48,7 @@ plots:
           the head cheats, the guests stop believing in fate and help, which earns a reroll. But it still dares not
           be wrong. Afterwards <leader> resigns, and is set to scrubbing steps.
     deadline: >-
-      Everyone gathers for a farewell supper <due>. Sobbing, the head seals them in a bubble stolen from its owner, and
+      Everyone gathers for a farewell supper <due>. Sobbing, the head seals them in a bubble stolen from <villain>, and
       pumps out the air. It has still never been wrong.
     ways:
       - >-
@@ -56,7 +56,7 @@ plots:
         admit its mistake.
       - >-
         While the air runs out, get everyone to lie still and be officially declared dead. With its forecast met,
-        the head owns up to the whole fraud, and is no more use to <villain>.
+        the head owns up to the whole fraud, which leaves <villain> with nothing.
       - >-
         Stand between the head and the furnace, and get it to say "I was wrong" in public. With its record broken it
         has no reason to kill, and is useless to <villain>.
@@ -107,7 +107,7 @@ plots:
         setting: [clockwork]
         cause: >-
           <villain are> <method>, in order <motive>. That machine is the head, and the bandages are sent on its
-          word. <villain have> now ordered in a coffin for everybody, and never <~accept> cancellations.
+          word. <villain have> now ordered in a coffin for everybody, and <~hate> cancellations.
         force: Three, with the furnace in a gift box. Courier Twelve speaks, and ends each threat with "Enjoy your day!"
         way: >-
           Find three injured customers who dare to sign. When <villain> bring the coffins to the supper, <weakness>.
@@ -153,8 +153,8 @@ plots:
         weakness: safe place to live openly
         setting: [sky, not transient]
         cause: >-
-          <villain are> <method>, in order <motive>. They have already measured the rooms. Today's forecast was not
-          in the plan, but it will empty the place just as well.
+          <villain are> <method>, in order <motive>. One, disguised as <trader>, has measured the rooms. Today's
+          forecast will empty them even sooner.
         force: >-
           Three, with the furnace. Commander Vorlath goes about as <trader>, whispering and admiring people's homes, and
           drops the disguise at the supper.
@@ -179,7 +179,7 @@ plots:
         weakness: people he has cheated
         cause: >-
           <villain are> <method>, in order <motive>. The odds are theirs. He wears his stake, a stolen ring that is
-          really a beacon. Today's forecast shocked even him, until he was offered a million to one on it.
+          really a beacon. The gamblers took the hiccup for a breakdown, and have bet against today's forecast.
         force: Alone, with the furnace on a barrow. He flips a coin as he talks, and it never comes down tails.
         way: >-
           Have the head foretell that <villain> will shake your hand. He must, or spoil its record. That is your
@@ -201,8 +201,8 @@ plots:
         weakness: who is in charge
         setting: [not transient]
         cause: >-
-          <villain are> <method>, in order <motive>. They have weighed every pot. They had expected to wait fifty
-          years, and are thrilled by today's forecast.
+          <villain are> <method>, in order <motive>. They have weighed every pot, to collect after the funerals, and
+          are thrilled by today's forecast.
         way: >-
           Meet <villain> at the supper, and <weakness>. The fight will upset their furnace. With nothing to fear, the
           head can admit its mistake.
@@ -327,9 +327,9 @@ plots:
           from a bubble. It stole the gear from its owner, and nobody else can burst a bubble while a pump runs. It
           confesses everything, and describes the furnace on wheels that <villain keep> lit for it. Spare pumps are
           hidden everywhere. The head wriggles out of any prison, and will deny everything in public. But it has to be
-          right only to the letter, and will hear ideas. It dares not try one until the farewell supper, when it will
-          have its friends round it. It has made one honest calculation in its life, which is how to beat <villain>:
-          <weakness>.
+          right only to the letter, and will hear ideas. A forecast about everybody must be settled in front of
+          everybody, so it offers to hold the supper as soon as they like. It has made one honest calculation in its
+          life, which is how to beat <villain>: <weakness>.
       cliffhanger: >-
         "You won't tell anyone," says the head. Its eyes widen. "Oh no. That was a forecast." It bolts through a
         cat-sized hatch, a bubble closes round the travellers, and the pump starts.
@@ -603,7 +603,7 @@ plots:
         guard: >-
           to keep everything quiet, and never see deep water again | Chief husher | Conflict (Restraint),
           Subterfuge (Stealth), Athletics | Caution
-        rogue: to wake up, some day, but is fast asleep and silent throughout
+        rogue: to wake up, but sleeps until the story is over (keep the mannerism for then)
       henchman:
         who: trader
         text: >-
@@ -611,7 +611,7 @@ plots:
           the sleeper, and changes sides if made to.
       extras:
         The Staircase: >-
-          The boldest of the nightmares, and its figures will do for the rest. Each fades for a day if its owner
+          The boldest of the nightmares. Use the same numbers for any other. Each fades for a day if its owner
           describes it aloud to the end. | Dream beast | Conflict (Smothering), Athletics, Subterfuge (Stealth)
           | Secrecy
       factions:
@@ -630,7 +630,7 @@ plots:
         text: >-
           The travellers are taken for <cover>, and <trader> offers them cords. (A few nights' wear does no harm, but
           one of the wearer's nightmares starts to walk.) Every adult knows that <worker> sleeps for them all, and that
-          they will die if the sleeper wakes. They hate to speak of it, and only <trader> knows where the bed is. The
+          they will die if the sleeper wakes. They hate to speak of it, and few but <trader> have been near the bed. The
           staircase turns on <healer>, who starts helplessly to climb it. A dream fades if its owner describes it aloud
           to the end, as <healer.he> knows and dreads. This one ends at the bed of a patient whom <healer.he> reached
           too late. Once saved, <healer.he> asks for help.
@@ -887,7 +887,7 @@ plots:
         weakness: single eye
         cause: >-
           <villain are> <method>, in order <motive>. The voice is their observer's. The machine is a silver beetle
-          that makes things younger, and it won't work for a Dalek.
+          that makes things younger, and it won't take orders from a Dalek.
         force: >-
           Three. The Dalek Observer speaks, with the whistle stuck to its sucker, and gives everyone a specimen
           number.
@@ -1068,8 +1068,8 @@ plots:
           any box. <ship> can carry the neighbours to safety, but the Second Youth won't go, and <maker> won't move
           Sparrow far from home. Those who stay will still burn.
         - >-
-          Going for the whistle early. Until the last dusk, <villain keep> well back from the chimes, with every
-          defence working. Whoever gives chase or seeks a parley is driven off, but sees how the whistle is carried,
+          Going for the whistle early. Until the last dusk, <villain keep> well back from the chimes, and on the
+          move. Whoever gives chase or seeks a parley is left behind, but sees how the whistle is carried,
           which earns a reroll on taking it. <rogue> knows where <villain> will be at the end.
       trouble:
         name: Livestock
@@ -1142,8 +1142,8 @@ plots:
           means crossing, which takes ten years off anyone, though nobody goes past babyhood. The last clear hour is
           nearly over, and there is time for three tries before the beetle makes its best effort. <villain wait> at the
           brink with the whistle, meaning to watch until the last moment, though the chimes have worn away <their>
-          defences (halve any Armour, and ignore force fields). <maker> knows what ought to be said, and can't get it
-          out.
+          defences (halve any Armour, and ignore any force field). <maker> knows what ought to be said, and can't get it
+          out. However the beetle is stopped, Sparrow has one clear minute left: play the goodbye.
         tactics: >-
           First <villain call> across to <maker> that one more try will cure Sparrow for good. If approached, <they
           dangle> the whistle over a crack, but won't willingly lose <their> only hold over the beetle. When losing,
