@@ -12,9 +12,9 @@ plots:
       not the date-palm town, not the brick city, not the jungle reservoir]
     titles: [Three Moves to Win, The Absent Opponent, Beginner's Luck]
     opening: >-
-      <elder> spent forty years failing to win the same board game, at a move a day, against a lone black king that
+      <elder> spent forty years failing to win one unearthly board game, at a move a day, against a lone black king that
       moves by itself. Last month <elder.he> announced that <elder.he> had gone blind. <child> took over, and is about
-      to win. People are far too excited to care that <sign>. The old player catches your sleeve. "Have you any idea
+      to win. People are too excited to care that <sign>. The old player catches your sleeve. "Have you any idea
       how hard it was," <elder.he> whispers, "to play as badly as that?"
     cause: <villain are> <method>, in order <motive>. Only the last step is left.
     truth: >-
@@ -51,11 +51,11 @@ plots:
         <child> will lose the seat in disgrace.
       - >-
         <child> is too proud to refuse a challenge. Talk Dawdle into playing <child.him> for the seat, on another board,
-        and keep the whispering piece quiet. If Dawdle wins, she must sit there for life.
+        and keep the whispering piece quiet. Dawdle's prize would be a lifetime of bad moves.
     ties:
       goal: >-
-        The whispering piece offers <pc> sworn help with <goal>. The price is to tell <child> that the old player is
-        only jealous. <villain> would keep that oath.
+        <at shrine>, in Dawdle's hearing, the whispering piece offers <pc> sworn help with <goal>. The price is to tell
+        <child> that the old player is only jealous.
       bond: >-
         <child> has named a white piece after <friend>, having heard <pc> mention the name, and is about to sacrifice
         it. <child> asks whether <pc> has ever given anybody up in order to win.
@@ -133,7 +133,7 @@ plots:
       - villain: The Widow of Hours
         method: tying a thread to every life, ready
         weakness: break the hourglass
-        cause: <villain are> <method>, in order <motive>. One pull would do it.
+        cause: <villain are> <method>, in order <motive>. The white hairs are threads, harmless until pulled.
         way: <villain> will come to watch the last move, and lean low over the board. Be ready to <weakness>.
         roll: >-
           Swinging the stone lid at her hourglass as she leans over the board. The glass bursts, every thread snaps, and
@@ -342,7 +342,7 @@ plots:
       not the summer pasture, not the gold rush town, not the castaways' town]
     titles: [The Five Towers, Safe Keeping, Until the Danger Has Passed]
     opening: >-
-      Everyone here has been frightened for a week, because <sign>. On the second night, five towers of warm stone rose
+      People here have been frightened for a week, because <sign>. On the second night, five towers of warm stone rose
       in a ring around <here>. One is shorter and thicker than the rest. They lean further in each day, and anyone who
       runs away is gently nudged back. <maker> has been to the top of one, and wants your opinion. "It has a
       fingernail."
@@ -365,8 +365,8 @@ plots:
           and takes the first honest one, with no roll. <child> offers to visit daily.
       - text: >-
           <healer> has seen a moth hang frozen in time beside a tower, and spreads rumours to make the hand close.
-          <healer.his> dying daughter might wake in an age that has a cure.
-        hint: <healer> has packed for a long journey, and dressed a sick child in her best clothes.
+          <healer.his> sick daughter could not die while she was frozen.
+        hint: <healer> has dressed a sick child in her best, and keeps her close to the nearest tower.
         staging: >-
           <healer> holds up the sick girl, Button, and shouts that everyone is doomed. Button says, "You're only saying
           that so I won't die." That silences <healer>, who is at last ready to believe in a cure aboard <ship>. Offered
@@ -380,11 +380,11 @@ plots:
         Keep everyone laughing through the worst scare yet. Once the hand lies flat, <villain> must give up, or attack
         in earnest and be flicked away.
       - >-
-        Climb down to the giant's ear, and persuade it that frightening people is real harm. It will flick <villain>
+        Find the giant's ear, and persuade it that frightening people is real harm. It will flick <villain>
         away, but if it misunderstands, it will only hug tighter.
       - >-
-        Keep everybody so calm that <villain> must come close. Then give <them> a real fright, without startling the
-        crowd. The giant will tuck <them> away in its other fist, safe for a million years.
+        Keep everybody so calm that <villain> must come on to the palm. Then frighten <them>, but not the crowd. The
+        giant will open its other fist a crack, and tuck <them> safely in.
     ties:
       goal: >-
         The giant feels how much <pc> dreads failing in <goal>. It hums an offer to hold <pc> safe, where
@@ -393,7 +393,7 @@ plots:
         Whenever <pc> worries about <friend>, the nearest finger bends a little. The neighbours have noticed, and
         want <pc> to talk the worry out, now, in front of them.
       memory: >-
-        A roomful of children is about to scream, and <pc> has only a story from the past (<memory>) to stop them
+        A huddle of children is about to scream, and <pc> has only a story from the past (<memory>) to stop them
         with. Ask the player which part of it might make a child feel braver, and what gets left out.
       thread: >-
         The giant hears everything through the ground, and once overheard two people talking about <thread>. It will
@@ -515,7 +515,7 @@ plots:
           nobody is using, have lost the rift that leads to their own pastures, and can't see that stopping does anyone
           harm.
         way: >-
-          The giant knows where the rift is. Lead twenty calm people out past <villain>, and <weakness>.
+          The giant can hum the way to the rift. Lead twenty calm people out past <villain>, and <weakness>.
         roll: >-
           Walking twenty neighbours out through the groaning glow, to stand with lights all the way to the rift. The
           whales fall silent, nudge their calves into line, and swim home. On a failure one bearer screams, and a finger
@@ -571,7 +571,7 @@ plots:
           The travellers are just inside the ring when <signal> sounds, someone screams, and the nearest tower
           bends at a joint. It is herding a fleeing family back in, and they are about to trample their own
           grandfather. Only somebody quite calm can walk out. Afterwards <leader> takes the travellers for
-          <cover>, and asks how to knock the things down.
+          <cover>, and asks how to knock the things down. Every local landmark is inside the ring.
         rolls:
           - >-
             Stopping the stampede. On a failure the old man is bruised, and all five towers lean in. | Presence +
@@ -683,8 +683,9 @@ plots:
           - <villain have> been rehearsing something enormous, out beyond <edge>.
         text: >-
           One gap is left, three paces wide, and everyone is crowded just inside it. <villain stand> just outside, being
-          as dreadful as possible. Anyone calm can walk through. A crack by the thumb runs down to the giant's ear. Each
-          failed roll closes the gap by a pace, and the third shuts it. After any win the fingers slowly open.
+          as dreadful as possible. Anyone calm can walk through. A crack by the thumb carries voices down to the
+          giant's distant ear. Each failed roll closes the gap by a pace, and the third shuts it. After any win the
+          fingers slowly open.
         tactics: >-
           <villain begin> by scaring the children, and calling to <guard> that the attack has come. If threatened, <they
           back> away and <~get> louder, not daring to strike.
@@ -700,9 +701,9 @@ plots:
             Explaining to the giant, in very short words, that fear hurts. It hums "Oh", and flicks <villain> over the
             horizon. On a failure it hugs tighter. | Ingenuity + Convince
           - >-
-            Keeping the crowd so calm that <villain> must come in through the gap, then shouting "Boo!" from behind. The
-            giant's other hand gathers <them> up, frozen in mid-jump. On a failure it is the crowd that jumps. |
-            Presence + Subterfuge
+            Keeping the crowd so calm that <villain> must come in through the gap, then shouting "Boo!" from behind. A
+            finger passes <them> to the other fist, which opens a crack and takes <them> in. On a failure it is the
+            crowd that jumps. | Presence + Subterfuge
       resolution: >-
         Button has her day aboard <ship>, and walks out cured. The giant will also let go of the feathered people, if
         asked. Sixty of them would step out a whole age late, still worried about the thunder. They could stay here, or
@@ -725,16 +726,16 @@ plots:
     titles: [The Last Flame, An Old Friend of the Family, Keep It Burning]
     tags: [grief]
     opening: >-
-      People have been sitting close to their fires lately, because <sign>. Now, at dusk, the flames get down from every
-      hearth, and run. They stream past you like mice, scorching nothing, and one after another they are snuffed out in
+      People have been sitting close to their fires lately, because <sign>. Now, at dusk, the flames all get down,
+      and run. They stream past you like mice, scorching nothing, and one after another they are snuffed out in
       the dark. No new fire will light. The smallest flame scrambles up your sleeve and hides there, trembling, as
       <guard> comes round the corner with a black cup. "Did you see which way it went?"
     cause: <villain are> <method>, in order <motive>, and <~dare> not finish while an old enemy is alive.
     truth: >-
-      A creature older than the sun lives in the hearths, and feeds on the stories told there. Long ago it drove
-      <villain> off with a wall of fire. Now <they are> back, with a jar whose pall of dust chokes any blaze. Trapped
-      under it, the creature has split into little flames, and loses memories as each is snuffed. <guard>, who lost a
-      son in a fire, has been given a cup to snuff them with, and leads a band of hunters.
+      A creature older than the sun lives in the fires, and feeds on the stories told round them. Long ago it drove
+      <villain> off with a wall of fire. Now <they are> back, with a pall of dust from a jar, which chokes any blaze
+      while it lasts. The creature has split into little flames, and loses memories as each is snuffed. <guard>, who
+      lost a son in a fire, leads the hunters, with a cup for a snuffer.
     twists:
       - text: >-
           The wall of fire burned a village too, and the creature has sworn never to grow large again. It will
@@ -745,16 +746,16 @@ plots:
           was a village. Never again." Every way out still works, but any that scares <villain> off is a bluff. The
           bearer must make the threat aloud, and keep the Hearth Keepers from asking for a demonstration.
       - text: >-
-          A second flame is hiding, in a coal that <elder> carries in a covered bowl. It holds the creature's
+          A second flame is hiding behind <elder>'s ear. It holds the creature's
           happiest memories, and the little flame would give itself up to keep <villain> away from it.
-        hint: <elder> has warm hands, and keeps murmuring old tales to a covered bowl.
+        hint: <elder> keeps one hand over one ear, and murmurs old tales to nobody.
         staging: >-
-          <elder>'s bowl slips, and shows a red glow. As the Snuffers turn, the little flame leaps out to draw them
-          off. A traveller who dives after it saves it, and takes a beating. Otherwise it is snuffed, and the coal
-          carries on at size 3, for any way out. Once the coal is free, the creature has its happiest memories back.
+          <elder>'s hand slips, and shows a red glow. As the Snuffers turn, the little flame leaps out to draw them
+          off. A traveller who dives after it saves it, and takes a beating. Otherwise it is snuffed, and the second
+          carries on at size 3, for any way out. If that one lives, the creature keeps its happiest memories.
     deadline: >-
-      The last flame is found <due>, and the creature dies. No fire will ever light here again, and nothing is left to
-      hold <villain> back.
+      The hunt ends <due>, and the creature dies. No fire will ever light here again, and nothing is left to hold
+      <villain> back.
     ways:
       - Feed the flame on stories until it remembers how else <villain> can be beaten. Then <weakness>.
       - >-
@@ -802,9 +803,7 @@ plots:
         method: seeping up through the floor of every
         weakness: flatter them
         setting: [earth, not cold, not the oasis inn, not the tomb builders' village]
-        cause: >-
-          <villain are> <method>, in order <motive>. They dare not rise while one flame lives, for a blaze would bake
-          them.
+        cause: <villain are> <method>, in order <motive>. One good blaze would bake them.
         way: >-
           Feed the flame on stories until it remembers how vain <villain are>. Then <weakness>. Without their queen, the
           rest sink away.
@@ -826,10 +825,10 @@ plots:
         setting: [earth, not hot, not the mammoth-bone camp, not the whalebone village]
         cause: <villain are> <method>, in order <motive>. They dread nothing but heat.
         way: >-
-          <villain have> lost a scout under the new ice. Risk the flame to thaw him out, and so <weakness>. Ask them
-          to leave.
+          The new ice is crushing an Ice Warrior scout. Risk the flame to free him, and so <weakness>. Ask them to
+          leave.
         roll: >-
-          Crawling to the frozen scout, and holding the flame to the ice until he breathes. Lord Ssarn kneels, grants
+          Crawling to the pinned scout, and holding the flame to the ice until he is free. Lord Ssarn kneels, grants
           the favour, and flies his ship away to an empty, frozen world. On a failure meltwater gushes out, and the
           flame loses a size. | Resolve + Survival
         workings: >-
@@ -837,8 +836,9 @@ plots:
           flame with a face. | The vent can be turned, so that the ice piles up on top of the ship. | Strength +
           Technology | The ice stops, drips, and leaves a pond.
         means: >-
-          The ice has rolled over a scout <at edge>, and the others have given him up. Somebody must find a crack that
-          leads to him. No dust gets down there, so the little flame could burn freely. | Awareness + Survival
+          The ice has rolled over a scout <at edge>, and is crushing his armour. The others have given him up. Somebody
+          must find a crack that leads to him. No dust gets down there, so the little flame could burn freely. |
+          Awareness + Survival
         force: >-
           Five, under Lord Ssarn, who wipes his visor whenever he feels warmth, and the dozen Snuffers. A sixth lies
           under the ice.
@@ -848,10 +848,10 @@ plots:
         setting: [earth]
         cause: <villain are> <method>, in order <motive>. Her web burns like dry grass.
         way: >-
-          Feed the flame on stories until it is hot enough to temper a blade. Then climb up to <villain>, and
+          Feed the flame on stories until it can heat a blade, for cold ones stick. Then climb to <villain>, and
           <weakness>.
         roll: >-
-          Climbing by the flame's light, and slicing her three lines with the tempered blade. She lands on her back,
+          Climbing by the flame's light, and slicing her three lines with the hot blade. She lands on her back,
           stranded, and begs to be shipped to an empty world. On a failure she blows the climber off, and the flame
           loses a size. | Coordination + Athletics
         workings: >-
@@ -859,8 +859,8 @@ plots:
           ready to drop over everybody. | The corner can be tied off, so that it will not fall with the rest. |
           Coordination + Athletics | The web comes down in harmless tatters, and makes excellent rope.
         means: >-
-          Wherever she goes, three lines bear her whole weight. An ordinary edge sticks to them, but one that the
-          flame has licked goes straight through. It must be tempered with care. | Coordination + Craft
+          Wherever she goes, three lines bear her whole weight. A cold edge sticks to them, but one that the
+          flame has licked melts straight through. It needs a handle that won't burn. | Coordination + Craft
         force: >-
           The Empress, slung overhead on three lines of web, and the dozen Snuffers. She blows at anything that
           glimmers.
@@ -947,9 +947,10 @@ plots:
         text: >-
           From now on every hearth is dark. <guard> believes any answer, and hurries on, calling for stray flames to be
           handed in. Give the one in the sleeve a size of 3. It loses one in any scene without a story, and gains one
-          for each that a player really tells. At 0, the least, it is a speechless spark. At 6 it earns a reroll in the
-          finale. It burns only what it chooses to, and gutters in the thick dust that rings the place and has drifted
-          round <ship>. It can heat a pot, but the dust chokes anything bigger in seconds, which costs one size.
+          for each that a player really tells. At 0, the least, it can't talk or jump until it is fed. At 6 it earns a
+          reroll in the finale. It burns only what it chooses to, and gutters in the thick dust that rings the place and
+          has drifted round <ship>. It can heat a pot, but the dust chokes anything bigger in seconds, which costs one
+          size.
       leads:
         - name: The Cold Hearth
           where: workshop
