@@ -14,7 +14,7 @@ plots:
     titles: [The One-Night War, Lest We Remember, The Morning After the War]
     opening: >-
       The war is over, and <here> lost. Homes are scorched, everyone is bandaged, and there are twelve new graves.
-      Nobody can remember the fighting, which the alien victors put down to shock. It has been a curious sort of defeat:
+      People can't recall the fighting, which the alien victors put down to shock. It has been a curious sort of defeat:
       <sign>. Then <child> pulls you aside, and unwinds a bandage. "I peeped," <child.he> whispers. "There's nothing
       wrong with my arm."
     cause: >-
@@ -28,8 +28,8 @@ plots:
       twelve, and is too ashamed to question anything.
     twists:
       - text: >-
-          <guard> means to avenge the twelve by setting fire to the army at the surrender. Unless
-          stopped, <guard.he> will hand the registrar proof of a real war.
+          <guard> means to avenge the twelve by setting fire to the army at the surrender. The ashes would hide the
+          fraud, and pass for a real battle.
         hint: <guard> has been giving away <guard.his> belongings, and smells of oil.
         staging: >-
           As the oath begins, <guard> walks in among the armour with a jar of oil, names the twelve, and lights a rag.
@@ -153,8 +153,8 @@ plots:
           dismisses each empty suit by name, and withdraws his claim to go home. On a failure he queries the password,
           and puts the courier under arrest. | Presence + Subterfuge
         workings: >-
-          He has been cutting medals out of his own ration tins. Each has a citation, and call-up papers pinned
-          behind it. | The papers can be stamped "Excused, owing to wounds", in his own style. | Ingenuity +
+          Here are medals, which Okkra has cut out of his own ration tins. Each has a citation, and call-up papers
+          pinned behind it. | The papers can be stamped "Excused, owing to wounds", in his own style. | Ingenuity +
           Subterfuge | The papers are burned, but most people keep the medals.
         means: >-
           His last real order is framed beside the paint pots: "Hold until relieved. Vorr, General." The seal
@@ -251,7 +251,7 @@ plots:
           pointer: <elder> was never allowed to see <worker>'s body, and can't rest.
           text: >-
             <elder> will let them open the grave, by night, if they can give a reason to hope. It holds a sack of
-            sand. All twelve were people who argue, and <worker> had reported seeing strangers with measuring rods,
+            sand. All twelve were people who argue, and <worker> had reported finding measurements on the walls,
             the day before the war. A searchlight sweeps past, at exactly regular intervals.
           clue: The sack is damp, and stained with a mould that grows only <at depths>.
           test: Awareness + Survival
@@ -273,7 +273,7 @@ plots:
         truth: <leader.he> fell on something sharp when the sleep came, and takes it as proof of the war.
       shortcuts:
         - >-
-          Showing everybody a hollow sentry, or a sound arm. The victors say that the real troops are resting, and that
+          Showing everybody a hollow sentry, or a sound arm. <villain say> that the real troops are resting, and that
           children heal fast. The Bereaved still have twelve graves, and cry "War fever!" Play the attempt to dose the
           travellers. After that <healer>, if shown the sentry, changes sides.
         - >-
@@ -435,11 +435,11 @@ plots:
     ways:
       - Wait until <villain come> to inspect the prisoners, and use the visit to <weakness>.
       - >-
-        A collar opens to anyone who is fond of the wearer. Get the hosts to admit that they are, and to open every
+        A collar opens to a host who is fond of the wearer. Get the hosts to admit that they are, and to open every
         collar at once, before the alarm sounds.
       - >-
-        Coach <child>, their captor in law, to release the prisoners at the inspection. The Hrull become an illegal
-        army, and the police arrest whoever landed it.
+        As first captor, <child> can release them all at the inspection. With the right words the Hrull become an
+        illegal army, and the police arrest whoever landed it.
       - >-
         Steal the switch at the inspection, and give it to the Hrull, who will politely carry their employer away.
     ties:
@@ -495,8 +495,8 @@ plots:
         workings: >-
           A metronome sends a test beat to every collar, and the sleeping Hrull drum along. Beside it lies a
           ransom note to the galaxy, checked by a lawyer. | The beat can be slowed, so that the collars will
-          answer late. | Ingenuity + Technology | His parole is cancelled. The ransom note is read aloud at
-          parties.
+          answer late. | Ingenuity + Technology | The Master's parole is cancelled. The ransom note is read aloud
+          at parties.
         means: >-
           The customs drone <at edge> will record his boast for the parole board, if formally asked. It has a
           form for the purpose, in eleven parts. | Resolve + Knowledge
@@ -528,12 +528,12 @@ plots:
         method: lodging a palace guard in other people's homes
         weakness: startle her
         cause: >-
-          <villain are> <method>, in order <motive>. Sleepwalking prisoners sweep the route for her coronation. She does
-          it all in the guise of kindly Mistress Purl.
+          <villain are> <method>, in order <motive>. Sleepwalking prisoners sweep the route for her coronation. She will
+          inspect them disguised as a kindly Mistress Purl.
         force: >-
           Alone, until she wakes the collars. The drone's form names the employer as Mistress Purl, and she comes in
           that lady's face. She counts stitches when angry.
-        way: Coach the timid Hrull to roar "Your Majesty!" when Mistress Purl inspects them, and so <weakness>.
+        way: Coach the timid Hrull to roar "Your Majesty!" at the inspection, and so <weakness>.
         roll: >-
           Getting a thousand timid Hrull to roar on cue. Mistress Purl jumps, and her own face shows, with the drone
           recording. She drops the switch, and flees back into exile. On a failure they only mumble, and she has a
@@ -737,9 +737,9 @@ plots:
           <child> ends a long speech of welcome. <guard>'s people have brought knives, and will use them on advancing
           puppets unless a traveller stands in the way.
         tactics: >-
-          <villain play> the harmless visitor while the drone is watching. If threatened, <they wake> a dozen collars as
-          a living shield. At the third failed roll <they wake> the rest. The place is taken, and the travellers must
-          flee or be locked up.
+          <villain play> the harmless visitor while the drone is watching. If threatened, <they slip> a hand under
+          the flag, and <~wake> a dozen collars. The drone logs a prisoners' revolt. At the third failed roll <they
+          wake> the rest. The place is taken, and the travellers must flee or be locked up.
         rolls:
           - >-
             Catching <villain> off guard during the speech, and springing the plan. <they drop> the switch, and the
@@ -780,7 +780,7 @@ plots:
       not the electronics market, not the highlife club, not the rent party, not the trading town]
     titles: [The Spare Room, Company Coming, One Door Too Many]
     opening: >-
-      Every home here has a narrow grey door, and everybody says that it has always been there. It is the spare
+      Every home here has a narrow grey door, and people say that it has always been there. It is the spare
       room. They tiptoe past it, never go in, and don't seem to notice that <sign>. But <elder>, who is blind,
       knows better. "My room was six paces long," <elder.he> says. "Today it is four."
     cause: >-
@@ -793,11 +793,13 @@ plots:
       <leader> thinks that <elder> is merely confused.
     twists:
       - text: >-
-          Some bedrooms have been squeezed away altogether, and the children who slept there are forgotten. Five lie
-          asleep in the ship's hold, and will go wherever it goes, unless somebody fetches them out.
-        hint: <leader> owns a small pair of shoes, and can't think why they make <leader.him> cry.
+          Some bedrooms have been squeezed away, and parents have forgotten the children who slept there. Five lie
+          asleep in the ship's hold, and will go wherever it goes, unless fetched out.
+        hint: >-
+          <elder> keeps asking after five children, of whom nobody else has heard. <leader> owns a small pair of shoes,
+          and can't think why they make <leader.him> cry.
         staging: >-
-          <elder> hears children breathing beyond the anchor, and calls five names that nobody knows. <leader> drops a
+          <elder> hears children breathing beyond the anchor, and calls the five by name. <leader> drops a
           small pair of shoes, and remembers. The hold is just inside the doorway. One traveller can pass the sleepers
           out while the others deal with the ship, and leap clear as it goes. All five wake, and are remembered.
       - text: >-
@@ -810,8 +812,8 @@ plots:
           stops, and waits for breakfast. Any soldier greeted by its household does the same, and will hold back the
           walls. The ship must still be sent away. All but Nine go back aboard, and will never take orders.
     deadline: >-
-      The engines stop <due>. <villain summon> everyone to <hall>, and <~bring> out the ship's anchor. The landing takes
-      a quarter of an hour. The rooms shrink to cupboards, and the soldiers march out, full-grown, to take the place.
+      The ship's anchor is out of reach until the engines stop <due>, when <villain bring> it to a crowd <at hall>.
+      In a quarter of an hour the rooms shrink to cupboards, and full-grown soldiers march out to take the place.
     ways:
       - >-
         Face <villain> at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
@@ -891,8 +893,8 @@ plots:
         weakness: shatter the pulsing sphere
         cause: <villain are> <method>, in order <motive>. The smell is hot plastic, which is slow to set.
         force: >-
-          Three dummies, their sphere, and six soft soldiers that can walk. Mr Welcome speaks, through a smile that
-          never moves.
+          Three dummies, their sphere, and six soft soldiers that can walk. The leading dummy, Mr Welcome, speaks
+          through a smile that never moves.
         way: Dodge the dummies' blasters at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
         roll: >-
           Dashing past Mr Welcome with a pail and a mallet, to douse the sphere and strike. It cracks like a hot dish.
