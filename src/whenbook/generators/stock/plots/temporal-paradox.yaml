@@ -45,8 +45,8 @@ plots:
           I couldn't hear!" Until it is muffled, the players must give all their orders in mime. A well-thrown handful
           of lard does it, with no roll.
     deadline: >-
-      The last week ends <due>. <villain get> what <they want>, and <~leave> the worn-out engine running. It explodes,
-      among people who are busy larding.
+      This week ends <due>. <villain get> what <they want>, and <~leave>. The untended engine explodes, among people who
+      are busy larding.
     ways:
       - Throw something at the engine, to fetch <villain>. Be waiting behind the door to <weakness>.
       - >-
@@ -100,8 +100,7 @@ plots:
           Four Daleks. The Reckoner speaks for them, and answers the locals' questions just before they are asked,
           having heard them hundreds of times.
         cause: >-
-          <villain are> <method>, in order <motive>. The work takes so much of their power that they can neither shoot
-          nor fly.
+          <villain are> <method>, in order <motive>. It leaves them too weak to shoot or fly, but they can ram a ladder.
         workings: >-
           A battle computer is wired up here, shielded from the repeating week. It has tried all but a handful of the
           possible answers. | A little lard in the right place makes the computer slow down. | Ingenuity + Technology |
@@ -316,8 +315,8 @@ plots:
             ladder is. | Presence + Convince
           - >-
             Boasting that you spoilt the work days ago, while <child> hides the drawing. Time runs back, and only you
-            and <villain> remember. Within the hour the locals have stopped the engine, and <villain vanish>. On a
-            failure you are asked exactly what you did. | Presence + Subterfuge
+            and <villain> remember. While <they hunt> for your sabotage, the locals bar the doors and stop the engine,
+            and <they vanish>. On a failure you are asked exactly what you did. | Presence + Subterfuge
           - >-
             Steering the cauldron into the post, while the choir jams the doorway. The post tips, the engine falls and
             breaks, and <villain vanish>. Everyone slides out before the roof follows. On a failure you hit the wall,
@@ -344,7 +343,7 @@ plots:
       not the twilight kingdom]
     titles: [Time Served, One Murder Owing, The Punishment and the Crime]
     opening: >-
-      Twenty years ago everyone here saw a vision of <worker> murdering <healer>, and locked up the murderer in
+      Twenty years ago people here saw a vision of <worker> pushing <healer> over a drop, and locked up the murderer in
       advance. The sentence ends today. The victim, who visited out of curiosity and married the prisoner, is
       waiting with their child and a picnic. But the couple now look just as they did in the vision, and there is a
       new omen: <sign>. "Please," says the murderer, "lock me up again."
@@ -352,10 +351,9 @@ plots:
       <villain are> <method>, in order <motive>. <healer> is close to finding out. An open killing would raise the
       alarm, so <villain have> arranged a murder that nobody will look into.
     truth: >-
-      <their> time lens will film the murder this week, and send it back as the vision. Time is dragging the couple
-      towards what the vision showed, a shove over a thirty-foot drop <at height>. The two met only because of that
-      picture, so unless it is sent, the child grown from their cells will never have existed. But it showed only the
-      brink, and not the landing.
+      <their> time lens will send back whatever it films at one moment this week. That is the vision, and time is
+      dragging the couple towards it: a thirty-foot drop <at height>. They met because of it, so unless it is sent,
+      <child>, grown from their cells, will never have existed. But it never showed the landing.
     twists:
       - text: >-
           The shove is a rescue. Just outside the picture, a heavy lamp will topple towards <healer>'s head, and
@@ -469,8 +467,8 @@ plots:
           <villain are> <method>, in order <motive>. The life is <healer>'s, and the policy is void if <they lay> a
           finger on the victim.
         way: >-
-          Stage the fall with a hidden net. When <villain come> to list the broken bones for the claim,
-          <weakness>.
+          Stage the fall with a hidden net. When <villain come> to count the broken bones aloud, catch them in a
+          mistake, which by their law voids the policy.
         roll: >-
           Hiding the net, and making <healer> up as a corpse. After the fall Mr Remainder counts eleven broken bones,
           and <healer.he> stands up. The policy is void, and they leave. On a failure they spot the net beforehand, and
@@ -552,7 +550,7 @@ plots:
           test: Presence + Convince
         - name: The Red Scarf
           where: lodging
-          pointer: The victim wore a red scarf. <healer> has burnt three, and another has just arrived.
+          pointer: The victim wore a red scarf. Neighbours have burnt three that came for <healer>, and more will come.
           text: >-
             Some details are coming true by themselves, but this one is being helped. A watch on the door
             catches <guard> leaving a fourth scarf, and then running. <guard.he> carries a list of details to
@@ -567,13 +565,14 @@ plots:
           where: workshop
           pointer: <healer> has been studying the new omen, and keeps notes <at workshop>.
           text: >-
-            <healer> has been looking into why <sign>. The notes show an outsider at work since last month. Among them
-            is a scrap in an alien script, which the travellers can read. It says "Send vision back twenty years", and
-            the rest is torn off.
+            <healer> has been looking into why <sign>, but will share the notes only with somebody who promises to put
+            <child>'s life first. They show an outsider at work since last month. Among them is a scrap in an alien
+            script, which the travellers can read. It says "Send vision back twenty years", and gives the purpose:
+            <motive>.
           clue: Put in order, the notes trace the outsider to <edge>.
           test: Ingenuity + Intuition
       herring:
-        clue: <worker> has been secretly buying rope and a heavy weight.
+        clue: <worker> has secretly sent out for rope and a heavy weight.
         truth: They are for tying <worker.himself> down until the day has passed.
       shortcuts:
         - >-
@@ -696,7 +695,7 @@ plots:
     tags: [grief]
     titles: [The Odd Hours, Tick and Tock, The Only Survivor]
     opening: >-
-      You have hardly arrived when the light blinks, and the place is a smoking ruin. A lone survivor, terribly scarred,
+      You have hardly arrived when the light blinks, and the place is a smoking ruin. A lone survivor, terribly burned,
       begs you for help. An hour later everything is back, and nobody else has noticed. One oddity is there both times:
       <sign>. And here is the survivor's face, without a mark on it. It belongs to <guard>, who is having a nap.
     cause: >-
@@ -704,8 +703,8 @@ plots:
     truth: >-
       A week ago <their> only bomb killed everyone but <guard>, and tore a hole in time <at depths>. The survivor
       crawled through, and smashed the fuse before it could go off. But with no blast there is no survivor, and so no
-      rescue. The two histories now take turns. If anybody else smashed the fuse, it would stay smashed, and the
-      survivor would never have existed. <villain are> guarding the hole in both histories, until it heals.
+      rescue. The two histories now take turns, and share the hole, which <villain guard>. Anyone but the survivor could
+      smash the fuse for good. The dead would live, and the survivor would fade.
     twists:
       - text: >-
           The unhurt <guard.bare> dreams the survivor's life at every nap, and has told nobody. <guard.he> thinks that
@@ -716,8 +715,8 @@ plots:
           survivor answers, "I'm only you, a week later." If a traveller backs that up, both take heart,
           which earns a reroll.
       - text: >-
-          <villain have> been easing the survivor's burns, in return for news of the travellers. The survivor has told
-          <them> everything except where the crawlway is, and is sick with shame.
+          <villain> will ease the survivor's burns, in return for spying on the travellers. Sick with shame, the
+          survivor will tell <them> everything but where the crawlway is.
         hint: The survivor has a clean new dressing, of no local make, and pulls a sleeve over it.
         staging: >-
           <villain thank> the survivor for the warning, in front of everyone. The survivor can't look up. Forgiven by a
@@ -727,11 +726,11 @@ plots:
     ways:
       - Face <villain> at the hole, and <weakness>. Then go through, and smash the fuse yourselves.
       - >-
-        <villain think> that it took a catastrophe to make <guard> brave, and <~ignore> the unhurt one. Carry the
-        survivor's messages to <guard.him>, until <guard.he> dares to stroll up and dive through.
+        <villain ignore> the unhurt <guard.bare>. Carry the survivor's messages to <guard.him>, until <guard.he> dares
+        to smash the fuse. Then the two become one person, who must live with both weeks.
       - >-
-        The survivor knows a crawlway that comes out beside the hole, but has just realised who will be undone. Give
-        <guard.him> a reason to show you.
+        The survivor knows a crawlway to the hole, but is afraid to fade. Offer <guard.him> exile aboard <ship>, where
+        <guard.he> would last.
       - >-
         Bring people their own scorched belongings until they believe, then lead them in a rush. <villain> can't stop
         them all, but those in front will be hurt.
@@ -852,14 +851,14 @@ plots:
           <guard>, a week alone. Wants everyone back, and has just realised who will then never have existed. |
           Reluctant hero | Survival (Scavenging), Athletics, Intuition | Guilt
       factions:
-        The Contented: Can see that nothing is wrong, and want the doom-mongers locked up.
+        The Contented: Put any oddity down to a prank or a muddled delivery, and want the doom-mongers locked up.
         The Smoke-Smellers: Wake with ash in their hair, and have begun leaving food out for someone.
       clock:
         - Ash starts to fall in the living history, and laughter is heard in the dead one.
         - People glimpse their own graves, in the moment when the hour turns.
         - Scorch marks appear on everyone's clothes, and <child> wakes up coughing smoke.
       prologue: >-
-        A scarred figure sets out rows of bowls in a wrecked room, and says good evening to each. The light blinks. The
+        A burned figure sets out rows of bowls in a wrecked room, and says good evening to each. The light blinks. The
         room is whole and full of people, and somebody says, "Where's <guard.name>? Asleep again?"
       arrival:
         where: square
@@ -887,7 +886,8 @@ plots:
           text: >-
             <guard> is amiable, idle and sure that they have the wrong person. Last week <guard.he> slept through a
             whole morning in a ditch, and nothing happened. <guard.he> bolts if pushed, but listens to any message from
-            the survivor, who knows things that nobody else could. In the end <guard.he> sends one back: "Did it hurt?"
+            the survivor, who knows things that nobody else could: "You only pretend to be asleep when people need
+            help", or "You know all their birthdays." In the end <guard.he> sends one back: "Did it hurt?"
           clue: <guard> naps <at depths> too. Some odd strangers have moved in there, but just step over <guard.him>.
           test: Presence + Convince
         - name: The Locked Room
@@ -938,8 +938,10 @@ plots:
         where: depths
         text: >-
           The hole hangs here in both histories, as wide as a door and slowly shrinking. Through it is the last minute
-          before the blast, over and over. A scarred figure crawls to the bomb, smashes its one glass fuse, and crawls
+          before the blast, over and over. A burned figure crawls to the bomb, smashes its one glass fuse, and crawls
           away. Then the fuse is whole again. Any traveller can see that it needs somebody whom the blast didn't make.
+          The survivor would then fade, unless taken into <ship>, or unless the unhurt <guard.bare> did the deed, which
+          would make the two one. The turn of the hour doesn't touch anyone inside.
           <villain stand> guard, but won't go in beside a live bomb. From behind its empty crate, a little spying shows
           how to beat <them>: <weakness>.
       cliffhanger: >-
@@ -992,10 +994,11 @@ plots:
             fuse. On a failure you are pinned under a screen. | Coordination + Subterfuge
           - >-
             Answering honestly when <guard> asks, "What if I'm not that person?" <guard.he> yawns, ambles past
-            <villain>, and dives. Glass breaks, and with no bomb left, <they withdraw> for good. On a failure <guard.he>
-            gets halfway, and lies down again. | Presence + Convince
+            <villain>, and dives. Glass breaks, and one <guard.bare> climbs out, with two sets of memories. With no bomb
+            left, <they withdraw> for good. On a failure <guard.he> gets halfway, and lies down again. | Presence +
+            Convince
           - >-
-            Giving the survivor a neighbour's thanks, or the promise of a place aboard <ship>. <guard.he> leads you
+            Promising the survivor a place aboard <ship>, and a life worth having. <guard.he> leads you
             through the crawlway, and hands you the stone. With no bomb left, <villain withdraw> for good. On a failure
             the survivor begs for one more minute. | Presence + Intuition
           - >-
@@ -1003,9 +1006,9 @@ plots:
             gets through with a shovel. With no bomb left, <villain withdraw> for good. On a failure only three charge,
             and have to be dragged clear. | Resolve + Convince
       resolution: >-
-        The ruins never were. The survivor stands for a moment among the living, already fading. <ship> can fly again,
-        and there is just time to bring that one person away, never to come home. Or the last minutes could be spent
-        here, with everybody. The survivor asks the travellers which they would choose.
+        The ruins never were. If <guard> is now one person, <guard.he> goes round touching every neighbour. Otherwise
+        the survivor stands among the living, already fading. There is just time to reach <ship>, and leave for ever. Or
+        the last minutes could be spent here, with everybody. The survivor asks the travellers which they would choose.
       aftermath: >-
         <guard> sets out rows of pebbles <at shrine>, one for each neighbour and one over. <guard.he> keeps them tidy,
         and is never late again.
