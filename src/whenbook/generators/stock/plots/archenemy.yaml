@@ -16,14 +16,14 @@ plots:
     opening: >-
       You are expected. The talk here is that <sign>. The first seat that you come to bears a note, addressed to one of
       you: "You were about to sit here." Far off, <worker> is being hurried away under guard, in a silver headband. You
-      have never seen <worker.him> before, but you would know that walk anywhere. It belongs to whichever of you is
-      holding the note.
+      have never seen <worker.him> before, but you would know that walk anywhere. It belongs to the one whose name is on
+      the note.
     cause: <villain are> <method>, in order <motive>, and <~have> been warned who will come to stop it.
     truth: >-
       So <villain have> copied one traveller's mind, from traces left all over history. The copy lives in the headband,
-      and has the use of <worker>'s body. Asked what its original would do, it must answer truthfully, and it hates
-      every word. The note was a test, for <villain> won't risk a fight until the copy has proved itself. Pulling off
-      the band would free the host, and kill the copy.
+      and has the use of <worker>'s body. Asked what it would do, it must answer truthfully, and it hates every word.
+      The note was a test, for <villain> won't risk a fight until the copy has proved itself. Pulling off the band would
+      free the host, and kill the copy.
     twists:
       - text: >-
           The copy believes that it is the real traveller, and that an impostor has stolen its body and its friends.
@@ -59,15 +59,14 @@ plots:
         the copy says that you would, <they> will run. So you must truly mean it.
     ties:
       goal: >-
-        The copy is of <pc>, and cares just as much about <goal>. It smuggles out a note, asking what has really been
-        done about that lately. What does <pc> write back?
+        The note is for <pc>, whose copy cares just as much about <goal>. It smuggles out another, asking what has
+        really been done about that lately. What does <pc> write back?
       bond: >-
-        The copy is of <pc>, and misses <friend> dreadfully. It smuggles out a message to be passed on. Ask the player
-        what it says, for it is the thing that <pc> has never managed to.
+        The note is for <pc>, whose copy misses <friend> dreadfully. It smuggles out a message to be passed on. Ask the
+        player what it says, for it is the thing that <pc> has never managed to.
       memory: >-
-        The copy is of <pc>, but was built from what other people saw. One of its notes has a story from the past
-        (<memory>) slightly wrong. Ask the player what really happened: whatever that taught <pc>, the copy can't
-        foresee.
+        The note is for <pc>, whose copy was built from what other people saw. It has a story from the past (<memory>)
+        slightly wrong. Ask the player what really happened: whatever that taught <pc>, the copy can't foresee.
       thread: >-
         The copy has worked out one fact about <thread>. <healer>, who nurses the host, has heard it talking in its
         sleep.
@@ -95,13 +94,14 @@ plots:
         method: rehearsing a mass hypnosis until it is
         weakness: key that he wears
         force: >-
-          The Master, mouthing the copied traveller's lines along with them. Six locals of the Watch run his errands.
+          The Master, mouthing the copied traveller's lines along with them. He carries a spiral lamp, with which he
+          means to hypnotise everyone once the travellers are caught. Six locals of the Watch run his errands.
         cause: >-
           <villain are> <method>, in order <motive>. Meddlers have spoilt all his best plans, and he thinks it time that
           he consulted one.
         roll: >-
-          Snatching the key as he bends to question the copy. To get it back he gives up his scheme and his prisoner,
-          and leaves with a stiff little bow. On a failure the Watch seize the thief. | Coordination + Subterfuge
+          Snatching the key as he bends to question the copy. To get it back he gives up his lamp and his prisoner, and
+          leaves with a stiff little bow. On a failure the Watch seize the thief. | Coordination + Subterfuge
         workings: >-
           A spiral lamp turns above a model of <here>, with a tiny figure for everyone. The travellers' figures have
           been knocked over many times. | The lamp can be set to run backwards, so that some people will wake at the
@@ -189,10 +189,10 @@ plots:
       arrival:
         where: square
         text: >-
-          The copy is of the traveller who has this story's spotlight (if nobody has, choose one). It was brought out to
-          choose the seat, and is gone before anyone can reach it. Whatever that player first proposes, <guard> is
-          already there with a list, and ticks it off. The other travellers' ideas work, since there were traces enough
-          to copy only one. Let the table notice this for itself.
+          The note names the traveller who has this story's spotlight (if nobody has, choose one). That traveller's copy
+          was brought out to choose the seat, and is gone before anyone can reach it. Whatever that player first
+          proposes, <guard> is already there with a list, and ticks it off. The other travellers' ideas work, since
+          there were traces enough to copy only one. Let the table notice this for itself.
       leads:
         - name: Somebody Else's Voice
           where: lodging
@@ -342,8 +342,9 @@ plots:
     titles: [To the Best of Enemies, Sole Heirs, No Flowers]
     opening: >-
       You have the front row to yourselves at the funeral of <villain>. The tomb is already sealed. <scholar> hands you
-      the key to a lair, and recites the will: "To the best of enemies, for defeats past and to come: everything." Then
-      <rogue> bows, and asks whether the new management has any orders. <rogue.he> is proud to report that <sign>.
+      the key to a lair, and reads the will's first line: "To the best of enemies, for defeats past and to come:
+      everything." Then <rogue> bows, and asks whether the new management has any orders. <rogue.he> is proud to report
+      that <sign>.
     cause: The funeral is a fraud. <villain have> been <method>, in order <motive>.
     truth: >-
       A galactic court has condemned the scheme, and sent the Bailiff, a walking prison that will search anywhere but a
@@ -358,7 +359,7 @@ plots:
         staging: >-
           The Bailiff breaks the seal on the will's last page, and adds <rogue> to the heirs. <rogue.he> says that it
           must be a mistake, and looks at the tomb, which says nothing. Any attempt to win <rogue.him> over now gets a
-          reroll.
+          reroll. If the other heirs play dead, <rogue.he> signs a will too, and lies down beside them.
       - text: >-
           <leader> will swear to having seen the body, in return for a promise that <here> will be left in peace. A few
           strangers seem a small price, but the promise is a lie.
@@ -369,7 +370,7 @@ plots:
           reroll.
     deadline: >-
       The Bailiff comes for the heirs <due>, with a sentence of ten thousand years. Once they are caught or on the run,
-      <villain climb> out with a clean record, and <~finish> the scheme.
+      <villain climb> out with a clean record, and <~get> away with it all.
     ways:
       - >-
         With the Bailiff listening, give so insulting a funeral speech that <villain burst> out to object. Then
@@ -378,7 +379,7 @@ plots:
         Persuade <rogue> to betray the only trust that <rogue.he> was ever shown, and call "Breakfast!" while the
         Bailiff is watching the hatch.
       - >-
-        Make wills that leave everything back to <villain>, and fake your own deaths. With everybody dead, the Bailiff
+        Make wills that leave everything back to <villain>, and fake your own deaths. With every heir dead, the Bailiff
         will sit on the tomb and wait. Whoever gives in first serves the sentence.
       - >-
         Run from the Bailiff, and end the chase on top of the tomb. Dodge at the last moment, so that its fist smashes
@@ -451,7 +452,8 @@ plots:
         cause: >-
           <villain have> been <method>, in order <motive>. The whole family is supposed to have died of
           something that it ate.
-        way: Wait for the Bailiff, and go up to an air hole in the tomb. Then <weakness>. One shout voids the will.
+        way: >-
+          Wait for the Bailiff, and whisper to <villain> through an air hole. Then <weakness>. One shout voids the will.
         roll: >-
           Offering Cousin Blet the whole estate, just loudly enough for her aunt to hear. The tomb rocks, and four
           brawling Slitheen burst out into the Bailiff's hand. On a failure it locks the whisperer in its chest, to
@@ -696,7 +698,7 @@ plots:
     cause: <villain are> <method>, in order <motive>. One warning, believed, would ruin it.
     truth: >-
       The travellers have yet to make the trip, but ten years ago they beat <villain> here, and promised to come
-      straight back. Only <scholar> saw any of it. In revenge <villain have> visited that one witness every few weeks,
+      straight back. <scholar> was the one witness. In revenge <villain have> visited <scholar.him> every few weeks,
       doing things too silly to be believed. By now, any warning from <scholar> is a joke.
     twists:
       - text: >-
@@ -722,7 +724,7 @@ plots:
       alarm.
     ways:
       - >-
-        Win back <scholar>'s trust, and lie in wait for <villain>, who will come to watch the crank drink. Then
+        Win back the trust of <scholar>, and lie in wait for <villain>, who will come to watch the crank drink. Then
         <weakness>.
       - >-
         Trick <villain> into doing something absurd while <locals> are secretly watching. One early giggle will spoil
@@ -812,8 +814,8 @@ plots:
         method: marking out the quarry, after giving the
         weakness: snatch the mask
         force: >-
-          Five Huntsmen, under Lord Tessaly, who does the performing, and yawns behind one glove. The rest keep
-          score.
+          Five Huntsmen, under Lord Tessaly, who does the performing, and ends each visit by yawning the lawful warning:
+          "You are all to be hunted. Do tell the others." The rest keep score.
         setting: [not earth]
         cause: >-
           <villain are> <method>, in order <motive>. Quarry that heeds the warning may not be hunted, so they have given
@@ -935,7 +937,7 @@ plots:
           beaten: <weakness>.
         rolls:
           - >-
-            Winning back <scholar>'s trust, by apologising for a promise not yet made. On a failure the crank helps
+            Winning back the trust of <scholar>, by apologising for a promise not yet made. On a failure the crank helps
             coldly, and hits one of them again. | Presence + Convince
       cliffhanger: >-
         The door slams, and a lullaby begins to play. The floor tilts. All the evidence starts sliding towards a
