@@ -18,22 +18,22 @@ plots:
       for the other trouble here: <sign>. It sees you, and bursts into tears. "I am so sorry," it says. "Worse is
       coming."
     cause: >-
-      <villain are> <method>, in order <motive>. The job can't be finished without hundreds of local helpers, and
-      nobody with a conscience would be one.
+      <villain are> <method>, in order <motive>. The job can't be finished without hundreds of local helpers, whose
+      consciences would get in the way.
     truth: >-
-      <scholar> was recruited to help, kept having qualms, and had a painless operation. The grey creature is the
-      conscience that was taken out. It grows with every wrong that its owner does or plans, and is too ashamed to say
-      what is coming. On <villain>'s orders, <scholar> has since brewed a vapour that will drive out everybody else's,
-      and would love some strangers to test it on.
+      <scholar>, who has a gift for chemistry, was recruited, kept having qualms, and had a painless operation. The grey
+      creature is the conscience that was taken out. It grows with every wrong that its owner does or plans, and is too
+      ashamed to say what is coming. On <villain>'s orders, <scholar> has since brewed a vapour that will drive out
+      everybody else's, and would love some strangers to test it on.
     twists:
       - text: >-
           <scholar> begged for the operation. Years ago <scholar.he> called a ladder safe without checking it, and
           so killed the brother of <healer>. Taking the conscience back means feeling that again, and owning up.
         hint: The gossip is that the creature stands for an hour at <healer>'s door, and can't bring itself to knock.
         staging: >-
-          The creature stops before <healer>, and sobs out the story of the ladder. It won't go back to its owner until
-          <healer> forgives it. <healer.he> will, if a traveller gets <scholar> to admit it, or asks kindly about the
-          dead man. That counts as ten people forgiving, and the embrace then needs no roll.
+          The creature stops before <healer>, and sobs out the story of the ladder. <healer.he> will forgive it, if a
+          traveller gets <scholar> to admit it, or asks kindly about the dead man. That counts as ten people forgiving,
+          and the embrace then needs no roll.
       - text: >-
           The creature has decided that the only way to stop <scholar> is murder. It would die too, and thinks that only
           fair. It would welcome a better plan.
@@ -60,8 +60,8 @@ plots:
         <scholar.him> boasting where <villain> can hear, and the scheme will be scrapped.
     ties:
       goal: >-
-        <scholar> asks what <pc> has refused to do for the sake of <goal>, and offers an operation that would make
-        it easy. Let the player answer.
+        <scholar> asks what <pc> has refused to do for the sake of <goal>, and offers a sniff of vapour to make it easy.
+        Let the player answer.
       bond: >-
         One whiff of the vapour, and <pc> coughs up a grey crumb of conscience. It wants to talk about <friend>.
         Ask the player what it is sorry for.
@@ -129,8 +129,8 @@ plots:
           <villain are> <method>, in order <motive>. Hypnotism would be cheating. The flowers go to those whose fall he
           will most enjoy.
         way: >-
-          Go to <villain> as fallen heroes, and <weakness>: guarding the vapour. Add water. When people stay kind, he
-          gives up in disgust.
+          Go to <villain> as fallen heroes, and <weakness>: guarding the vapour. Spoil it with water. When people stay
+          kind, he gives up in disgust.
         roll: >-
           Kicking the puppet until he hands over the jars, then watering them behind his back. They are opened, and
           somebody offers him a seat. He leaves in disgust. On a failure he tests his recruit with a real dose. |
@@ -160,9 +160,9 @@ plots:
           confirm it. | Presence + Convince
         workings: >-
           A machine here plays back the confessions that sleepers have murmured, so that each can be asked again after
-          the cure. The oldest recording is her own: "I was a day late." | The confessions can be wiped, which sets the
-          trial back, and hers can be kept to show her. | Ingenuity + Technology | The confessions are destroyed
-          unheard. <villain> keeps her own.
+          the cure. The oldest recording is <villain>'s own: "I was a day late." | The confessions can be wiped, which
+          sets the trial back, and hers can be kept to show her. | Ingenuity + Technology | The confessions are
+          destroyed unheard. <villain> keeps her own.
         means: >-
           The question bites hardest with a name in it. The grey creature heard her murmur one during the
           operation, and can be coaxed to repeat it: Sefa, her daughter. | Presence + Intuition
@@ -224,8 +224,8 @@ plots:
         where: square
         text: >-
           <trader> is shaking the creature, to find out what it meant by its apology, and <child> is trying to shield
-          it. <scholar> strolls up, greets the travellers as <cover>, and invites them to supper, taking care never to
-          touch the thing. As the invitation is given, it grows an inch.
+          it. <scholar> strolls up, greets the travellers as <cover>, and promises to have them to supper one day soon,
+          taking care never to touch the thing. At the word "supper", it grows an inch.
       leads:
         - name: Twenty Questions
           where: lodging
@@ -239,7 +239,7 @@ plots:
           test: Awareness + Intuition
         - name: Supper with a Happy Host
           where: workshop
-          pointer: <scholar> still expects the travellers for supper, <at workshop>.
+          pointer: <scholar> sends the promised invitation to supper, <at workshop>.
           text: >-
             <scholar> is charming, feels no need to lie, and explains the vapour over the <food>, even the fact
             that water spoils it. Jars line the wall, each with some subject's tiny grey conscience weeping in it.
@@ -386,7 +386,7 @@ plots:
     clashes: [forged, quarrels, conversion]
     titles: [Carry the One, Dumb Animals, A Deliberate Mistake]
     opening: >-
-      All the <animals> <at here> have lined up in rows. Every few seconds one of them turns round, and then some of its
+      The <animals> <at here> have lined up in rows. Every few seconds one of them turns round, and then some of its
       neighbours do. <worker> helps to look after them, and says that this began nine days ago. So did something else:
       <sign>. As you pass, the back row breaks ranks, forms an arrow pointing to a quiet corner, and hurries back into
       place.
@@ -421,8 +421,8 @@ plots:
     ways:
       - Have the <animals> signal that the answer is ready. While <villain are> intent on reading it, <weakness>.
       - >-
-        Help the mind, which is no engineer, to invent a wrong answer that passes every check and ruins <villain>'s
-        machinery. <scholar> is paid to check it.
+        Help the mind, which is no engineer, to invent a wrong answer that will wreck <villain>'s machinery. A clumsy
+        one will give the game away.
       - >-
         Talk the owners into parting with their <animals>, and smuggle the lot away with <healer>. The answer goes too,
         and so does the tonic's recipe.
@@ -535,8 +535,8 @@ plots:
           <villain are> <method>, in order <motive>. The spare brain in his satchel has refused to do the sum, and they
           argue about it every night.
         way: >-
-          Tell <villain> that the answer is nearly ready, and that such a triumph deserves an audience. Then
-          <weakness>.
+          Tell <villain> that the answer is nearly ready, and that such a triumph deserves an audience. Then <weakness>:
+          the knot would swallow the ground that he stands on.
         roll: >-
           Flattering him into a lecture, and prompting the crowd to ask about the ground. He says "Obviously", looks at
           his feet, and pulls the controls to pieces. On a failure he takes it for heckling, and stuns the prompter. |
@@ -586,9 +586,8 @@ plots:
       henchman:
         who: scholar
         text: >-
-          Checks the working for <villain>, and is hurt at being outshone by <animals>. Has begun to suspect that
-          the errors are deliberate. Changes sides if the mind asks, sincerely, for <scholar.his> help with
-          something.
+          Copies down the rows for <villain>, and is hurt at being outshone by <animals>. Has begun to suspect that the
+          errors are deliberate. Changes sides if the mind asks, sincerely, for <scholar.his> help with something.
       extras:
         The mind: >-
           All the <animals> at once, some sixty of them. It turns left for yes and right for no, and mimes the rest.
@@ -634,9 +633,9 @@ plots:
           where: lodging
           pointer: <child> has been hiding a pet, and the rows have a gap in them.
           text: >-
-            The pet is Titch, smuggled in here with great difficulty. It was taught one message by the others and
-            slipped out to find help. It shows what the answer would do to <here> by nudging together a neat model from
-            whatever is to hand, and jumping on it. Then <scholar> knocks, going from door to door in search of it.
+            The pet is Titch, smuggled in here after dark. It was taught one message by the others and slipped out to
+            find help. It shows what the answer would do to <here> by nudging together a neat model from whatever is to
+            hand, and jumping on it. Then <scholar> knocks, going from door to door in search of it.
           clue: Titch keeps glancing towards <height>, and trembling.
           test: Awareness + Intuition
           rolls:
@@ -680,8 +679,8 @@ plots:
           laying out the true answer. Someone must reunite them before <scholar> arrives.
         rolls:
           - >-
-            Talking the Owners into letting them out. On a failure the other half charges, and flattens both the
-            door and the travellers. | Presence + Convince
+            Talking the Owners into letting them out. On a failure the other half mobs Owners and travellers alike,
+            until somebody opens the door. | Presence + Convince
           - >-
             Getting in and scuffing out the answer. On a failure <scholar> copies some down, and the finale's first roll
             has Disadvantage. | Coordination + Athletics
@@ -736,8 +735,8 @@ plots:
           twelfth the machinery starts. <healer> has a bucket of tonic to spare. The Enquirers have come to watch, and
           the Owners are gathering at the back of the pen, where the fence is weak.
         tactics: >-
-          <villain begin> by having <scholar> check each digit. If threatened, <they aim> at the front row, but dare not
-          harm it with the sum unfinished. When losing, <they try> to grab Titch as a hostage, and <child> hangs on.
+          <villain begin> by having <scholar> call out each digit. If threatened, <they aim> at the front row, but dare
+          not harm it with the sum unfinished. When losing, <they try> to grab Titch as a hostage, and <child> hangs on.
         rolls:
           - >-
             Having the rows signal that the answer is ready, and using the distraction to <weakness>. <villain flee>,
@@ -748,8 +747,8 @@ plots:
             Science
           - >-
             Getting the Owners to drop the fence, and stampeding the <animals> and <healer> into hiding. With no answer
-            and no recipe, <villain give> up and <~leave>. On a failure the fence holds, and a traveller is squashed
-            against it. | Presence + Survival
+            and no recipe, <villain give> up and <~leave>. On a failure the fence holds, and a traveller is left tangled
+            in it. | Presence + Survival
           - >-
             Drinking the tonic, joining the rows, and reworking the sum so that the damage falls somewhere empty.
             <villain take> the machinery there, and never <~come> back. On a failure the traveller thinks like one of
@@ -797,13 +796,13 @@ plots:
           with cold, and says that the sky never stops pulling. That wins <maker> over with no roll, as it does if she
           is fetched earlier.
       - text: >-
-          <maker> is right to fear the ground. The pebble has cracked the rock under <square>. Soon after people get
-          their weight back, it will give way.
+          <maker> is right to fear the ground. The apparatus has shaken it loose, and cracks are spreading across
+          <square>. People who come down there must be got clear quickly.
         hint: Word comes that the <animals> are all trying to leave, as they did on the day that the ground gave way.
         staging: >-
-          As the weight goes home, a crack splits <square>. <maker> knows that sound, and screams at everybody to run,
-          but has lost their trust. If a traveller backs <maker.him> up, they go. Then the middle of <square> falls in,
-          with nobody on it.
+          As the weight goes home, the cracks in <square> widen with a groan. <maker> knows that sound, and screams at
+          everybody to run, but has lost their trust. If a traveller backs <maker.him> up, they go. Then the middle of
+          <square> falls in, with nobody on it.
     deadline: >-
       The pebble is full <due>, and <villain claim> it. <maker> cuts the ropes, and <locals> fall into the sky.
     ways:
@@ -830,7 +829,7 @@ plots:
         <maker> asks <pc> for a story from the past (<memory>), and then whether it could have happened to
         somebody who was kept perfectly safe. The answer matters to <maker.him>.
       thread: >-
-        A stranger who woke on the ceiling left in a hurry, and a bag is still wedged up there. Whoever climbs to it
+        A stranger has left in a hurry, without a bag that floated off and snagged <at height>. Whoever climbs to it
         learns one fact about <thread>.
     scheme:
       motive: to wind up a stranded ship and fly home
@@ -884,8 +883,8 @@ plots:
         force: Alone, as big as a cart, and slung from six lines of web. She hisses with laughter at her own jokes.
         setting: [earth]
         cause: >-
-          <villain are> <method>, in order <motive>. Her web will catch some of the people as they rise, for a
-          first meal.
+          <villain are> <method>, in order <motive>. Her web hangs from her ship, and will catch people as they rise,
+          for a first meal.
         way: >-
           Give up your own weight, and drift up behind <villain>, clear of the sticky strands. Then <weakness>. Bring
           people down before you empty the pebble.
@@ -894,9 +893,10 @@ plots:
           to an empty world, and everyone is hauled in before the pebble is cracked. On a failure the traveller sticks
           to the web. | Coordination + Conflict
         workings: >-
-          The overhead strands are all anchored here, beside a shaft no wider than a fist. From very far down comes the
-          sound of scratching. | Plugging the shaft with rubble means that it must be bored again. | Strength + Craft |
-          The shaft is filled in, and the scratching settles back to sleep. The web makes very good rope.
+          The strands that hang from her ship are tied down here, beside a shaft no wider than a fist. From very far
+          down comes the sound of scratching. | Plugging the shaft with rubble means that it must be bored again. |
+          Strength + Craft | The shaft is filled in, and the scratching settles back to sleep. The web makes very good
+          rope.
         means: >-
           Ordinary blades stick to the web. Greased and heated <at workshop>, they go through it at a stroke. |
           Ingenuity + Craft
@@ -911,7 +911,7 @@ plots:
           <villain are> <method>, in order <motive>. They count the sleepers each night, and have a million more
           settlements to visit.
         way: >-
-          The pebble's pull will soon drag a warrior in. Be ready with a rope to <weakness>. Ask for
+          The pebble's pull will soon start dragging warriors in. Be ready with a rope to <weakness>. Ask for
           everybody's weight back.
         roll: >-
           Throwing Sorl the rope as the pebble drags him in, and heaving him clear. Izzark grants the favour: he has
@@ -1060,14 +1060,15 @@ plots:
         where: depths
         look: Everything loose has rolled to the middle.
         text: >-
-          The floor slopes from all sides to a pebble, which sits in the apparatus: a walking cradle with a funnel on
-          top. A hard blow on the pebble would send every ounce home at once, and the reversing lever would do it
-          gently. Both are shut in a cage that opens only for the last filling. The dial is set to take every ounce, so
-          nobody will stop rising. Through a crack too narrow to pass, the travellers can watch <villain> at work, for
-          long enough to see one way to win: <weakness>.
+          The way in ends at a crack too narrow to pass. Beyond it the floor slopes to a pebble, which sits in the
+          apparatus: a walking cradle with a funnel on top. <villain are> drilling the cradle in its duties, and the
+          travellers hear everything. A hard blow on the pebble would send every ounce home at once, and the reversing
+          lever would do it gently. Both are shut in a cage that opens only for the last filling. The dial is set to
+          take every ounce, so nobody will stop rising. Enough else is let slip to show one way to beat <villain>:
+          <weakness>.
       cliffhanger: >-
-        The funnel swings round, and the travellers' feet leave the floor. The cradle kicks a hole to the open air,
-        and they fall up through it.
+        The funnel swings round to the crack, and the travellers' feet leave the floor. The cradle kicks a hole to the
+        open air, and they fall up through it.
       escape:
         name: Falling Up
         where: height
