@@ -12,16 +12,16 @@ plots:
     tags: [grief]
     titles: [The One That Got Away, Catch and Release, Don't Take Anything]
     opening: >-
-      Lovely things hang in the air: a hot meal, a heap of treasure, somebody's long-lost doll. Each twitches a little.
+      Lovely things hang in the air: a hot meal, a splendid necklace, somebody's long-lost doll. Each twitches a little.
       They arrived along with another puzzle: <sign>. Last week <worker> touched one of the lovely things, shot off in a
       direction that hurts to look at, and was dropped back a minute later, left-handed. Now something very tempting
       bobs down in front of you.
     cause: <villain are> <method>, in order <motive>. To pay for it all, <they have> sold the right to fish here.
     truth: >-
-      The customers are the Anglers, vast, placid beings from the fourth dimension. <villain> made their lures, opened a
-      hole in the world with a frame that can't be replaced, and swore that people are mindless. The hook leaves its
-      catch too numb to speak. People are thrown back, often mirrored, and then can't digest ordinary food until another
-      trip turns them again. <worker> and a dozen others are starving.
+      The lines are held by the Anglers, vast, placid beings from the fourth dimension. <villain> made their lures,
+      opened a hole in the world with a frame that can't be replaced, and swore that people are mindless. The hook
+      leaves its catch too numb to speak. People are thrown back, often mirrored, and then can't digest ordinary food
+      until another trip turns them again. <worker> and a dozen others are starving.
     twists:
       - text: >-
           <elder>, caught six times and never yet mirrored, takes the bait on purpose. From up there one can see
@@ -125,8 +125,8 @@ plots:
           Three partners. Aunt Blathe speaks for them, and guesses each listener's weight aloud. The youngest, Pim,
           carries everything.
         way: >-
-          The partners are all cheating each other, so <weakness>. Whoever takes the deal must have the victims
-          turned back and the hole shut.
+          <villain are> all cheating each other, so <weakness>. Whoever takes the deal must have the victims turned back
+          and the hole shut.
         roll: >-
           Offering Pim ten per cent of anything. He calls off the match, has the victims turned back, and drops the
           frame on his aunt. The family teleports away, fighting. On a failure Aunt Blathe offers him two per cent, and
@@ -155,9 +155,9 @@ plots:
           breaks the frame and marches his squad away. On a failure he lands the champion, and is enjoying himself
           enough to offer a rematch. | Coordination + Survival
         workings: >-
-          A staging post stands here, full of returned scouts. Half have come back mirrored, and keep saluting with
-          the wrong hand. | A medical report could frighten the commander into a day's delay. | Presence + Medicine |
-          The army is sent the long way round, and arrives after the battle.
+          A staging post stands here, full of returned scouts. Half have come back mirrored, and keep saluting with the
+          wrong hand. | A medical report, full of long words, will badly shake the commander's nerve. | Presence +
+          Medicine | The army is sent the long way round, and arrives after the battle.
         means: >-
           The challenger names the weapons and the rules, such as that the first to hook the other's collar wins.
           <elder> has poles and line, and can coach a champion in an hour. | Coordination + Survival
@@ -232,9 +232,9 @@ plots:
             The patients' hearts are on the right, and their scars have changed sides. They have been turned over like
             cut-out figures, and another trip could turn them back. One scrap of <food>, which went up in <worker>'s
             pocket, tastes right to them, and a fight breaks out over it. Food sent up on a hook will keep them alive,
-            barely. They have tried taking the bait again, but were shaken off as too thin. Padded with bedding, two or
-            three can be got up each day. The rest must wait until the Anglers warm up for their competition, and reel
-            in anything.
+            barely. They have tried taking the bait again, but were shaken off as too thin. If the travellers think of
+            padding them with bedding, two or three can be got up each day. The rest must wait until the Anglers warm up
+            for their competition, and reel in anything.
           clue: Each of them saw, from outside, a bright ring <at height>.
           test: Ingenuity + Medicine
         - name: You Should Have Seen It
@@ -361,9 +361,9 @@ plots:
             ice, and <villain flee>, with no way to open another. On a failure <worker> is still up there, and must be
             hauled down first. | Strength + Athletics
       resolution: >-
-        The starving can eat again. As the hole dwindles, Tiddler makes sure that every Angler knows the truth, and all
-        are appalled. They make amends by dropping all the lures, without hooks, to be kept for ever. <healer> isn't
-        sure that people would survive that either, and asks the travellers.
+        The starving can eat again. Tiddler makes sure that every Angler knows the truth, and all are appalled. They
+        snap the frame, if nobody else has. As the hole dwindles, they offer to drop all the lures through it, without
+        hooks, to be kept for ever. <healer> isn't sure that people would survive that either, and asks the travellers.
       aftermath: >-
         One last lure is found lying on the threshold: a perfect model of <ship>, two inches long. Somewhere, an Angler
         is holding its hands very wide apart, and describing the one that got away.
@@ -518,16 +518,16 @@ plots:
         weakness: is a fake
         setting: [writing, not transient]
         cause: >-
-          <villain are> <method>, in order <motive>. It has labelled every other colour "Common", and wants no ull
-          left outside its bottle. It hasn't noticed that boiling turns ull brown.
+          <villain are> <method>, in order <motive>. It has labelled every other colour "Common", and wants no ull left
+          outside its bottle. It keeps that sealed, unaware that boiling turns ull brown.
         force: >-
           Alone, and twice the height of a door. It asks everyone to keep still while it talks. The locals take it for
           an expert on stains. The drop is in its top drawer.
         way: >-
-          Hold living ull beside the brown drop, face <villain>, and <weakness>. Then send the light and its people
-          home along the beam.
+          Get the bottle opened beside some living ull, face <villain>, and <weakness>. Then send the light and its
+          people home along the beam.
         roll: >-
-          Getting the Cabinet to show off its drop, and opening a palmful of living ull beside it. "Brown," it whispers,
+          Getting the Cabinet to unseal its drop, and opening a palmful of living ull beside it. "Brown," it whispers,
           and cracks from top to bottom. The prism can be turned, to send the refugees home. On a failure it won't look,
           and snaps a drawer on the hand. | Presence + Convince
         workings: >-
@@ -535,8 +535,8 @@ plots:
           round the spout are a sort of brown. | The still can be turned down, which spares a province. | Coordination +
           Science | The bottle is emptied into the beam, and far away a sky comes back on.
         means: >-
-          Ull goes brown when it is boiled, and <villain have> never dared to compare. A volunteer patch will ride on
-          a traveller's palm, but must be watched every step of the way. | Resolve + Intuition
+          Ull goes brown when it is boiled, and <villain have> never opened the bottle to look. A volunteer patch will
+          ride on a traveller's palm, but must be watched every step of the way. | Resolve + Intuition
       - villain: Doctor Ilvane
         method: draining a dimension made of light
         weakness: what her people would think
@@ -584,7 +584,7 @@ plots:
       clock:
         - <square> is scrubbed clean. The colour that is left turns dull with grief.
         - One of the watchers nods off, and wakes to find a whole city of the refugees gone.
-        - <guard> collects every <lamp> in the place, and starts handing out blindfolds.
+        - <guard> confiscates anything that can give a light, and starts handing out blindfolds.
       prologue: >-
         <maker> is working late, and sees a speck on the wall, of no colour that has a name. <maker.he> looks away,
         and it dwindles. <maker.he> looks back, and it swells. Very slowly, it makes the shape of <maker.his> hand,
@@ -626,7 +626,7 @@ plots:
           where: lodging
           pointer: The children have been passing something from hand to hand, and staring at it in turns.
           text: >-
-            <child> is hiding the colour's own children, on a <keepsake>. The Scrubbers are searching from bed to bed.
+            <child> is hiding the colour's own children, on a <keepsake>. The Scrubbers are searching from door to door.
             The travellers must get the <keepsake> to <workshop>, and never leave it unwatched for twenty breaths.
           clue: The little colours shrink from one direction, which is towards <depths>.
           test: Awareness + Intuition
@@ -716,10 +716,10 @@ plots:
           - The last of the light clings to the place where its people hide, so the prism is to be carried to <shrine>.
         text: >-
           It is night, and every wall has been scrubbed. The whole nation has fled on to one great cloth, which the
-          Gazers have hung up here. <maker> stands before it with the last <lamp>, swaying, while <leader> has the
-          Scrubbers start to blindfold the crowd. <villain wait> at the back with the prism, which is out of its cage
-          and hooded to hide the beam. <ship> can be brought to within a few paces. Each failure leaves fewer eyes
-          uncovered, and at the third the light is put out.
+          Gazers have hung up here. <maker> stands before it with the one light that has not been confiscated, swaying,
+          while <leader> has the Scrubbers start to blindfold the crowd. <villain wait> at the back with the prism,
+          which is out of its cage and hooded to hide the beam. <ship> can be brought to within a few paces. Each
+          failure leaves fewer eyes uncovered, and at the third the light is put out.
         tactics: >-
           <villain keep> away from the colour, and <~let> <leader> give the orders. If losing, <they raise> a cry that
           the colour is spreading, and the most frightened Scrubbers rush the cloth with bleach.
@@ -768,10 +768,10 @@ plots:
       <villain are> <method>, in order <motive>. The next step calls for equipment that would take a lifetime to
       make.
     truth: >-
-      <villain have> hired the Ushers, tall, flat, painfully polite beings who run a workhouse between one room and the
-      next. Anyone who crosses a threshold may be kept for a month, then put back at the same instant. The month is
-      forgotten, and so is any spoken warning. Inside, people remember every visit, marry and plot revolt. They hide
-      notes to their outside selves in bandages.
+      <villain have> hired the Ushers, tall, grey, painfully polite beings who run a workhouse between one room and the
+      next. Anyone who crosses a threshold may be kept for a month, then put back at the same instant. People forget the
+      month, and any warning about doors. Inside, they remember everything, marry, plot revolt, and hide notes to their
+      outside selves in bandages.
     twists:
       - text: >-
           The revolt has leaders: the travellers themselves. They have spent three months inside since landing, and have
@@ -779,9 +779,10 @@ plots:
         hint: The locals' bandages are all tied with a knot that only one of the travellers uses.
         staging: >-
           The workers have kept this quiet, in case the Ushers overheard. Now <child> hands over a bandage of orders,
-          signed by the travellers and headed "Third month. Finally." It tells of the sawn pegs. Ask each player for one
-          more thing that their inside self has made ready. It is there, and the best of all these earns a reroll.
-          Afterwards the workers cheer them by nicknames that they have never heard.
+          signed by the travellers and headed "Third month. Finally." It tells of the pegs, which were made first, and
+          sawn before they were locked away. That lowers the Difficulty of pulling down the arch by 3. Ask each player
+          for one more thing that their inside self has made ready. It is there, and the best of all these earns a
+          reroll. Afterwards the workers cheer them by nicknames that they have never heard.
       - text: >-
           Some of the workers don't want it to end. They fear that freedom means forgetting for good, and <guard> has
           betrayed one rising already, in order to stay married.
@@ -796,8 +797,8 @@ plots:
       Those who survive come out in the same instant, very old. <villain take> delivery of the finished work.
     ways:
       - >-
-        Send word in a bandage for the workers to spoil the job. When <villain come> out to complain, <weakness>. With
-        no customer, the Ushers close the workhouse.
+        Get word to the workers to spoil the job. When <villain come> out to complain, <weakness>. With no customer, the
+        Ushers close the workhouse.
       - >-
         Pull down the new arch as it opens, without stumbling through it. The Ushers have sunk all that they own in
         it, and will have to close with the order unfinished.
@@ -812,14 +813,14 @@ plots:
         <pc>'s bandage hides a private note, written after a month with nothing to think about but <goal>. Ask the
         player what it says.
       bond: >-
-        <child>, a stranger, asks after <friend> by name, and can't say why. In the workhouse, <pc> talked of nobody
-        else for a month. Ask the player which story was the favourite.
+        <child>, a stranger, has found "Ask after <friend>" written in a bandage. In the workhouse, <pc> talked of
+        nobody else for a month. Ask the player which story was the favourite.
       thread: >-
         The Ushers hear whatever is said in any doorway. For a really good hinge, they will repeat one true remark
         about <thread>.
       memory: >-
-        Strangers keep humming a work song, and can't say where they learnt it. It is all about <pc>'s past
-        (<memory>). Ask the player what <pc> let slip in the last verse.
+        Strangers keep finding verses of a work song in their bandages. It is all about <pc>'s past (<memory>). Ask the
+        player what <pc> let slip in the last verse.
     scheme:
       motive: to have a conqueror's arsenal ready by the end of the week
       method: having weapons made in stolen time
@@ -827,8 +828,8 @@ plots:
       weakness: snatch the contract, which the customer must carry at all times, and burn it
       cause: <villain are> <method>, in order <motive>. The job should take sixty years.
       way: >-
-        Send word in a bandage for the workers to spoil the job. When <villain come> out to complain, <weakness>. That
-        closes the workhouse.
+        Get word to the workers to spoil the job. When <villain come> out to complain, <weakness>. That closes the
+        workhouse.
       roll: >-
         Showing Voll the spoilt sample, swapping tubes while he sighs, and burning the ribbon. "No contract, no work,"
         says Mr Lintel. He folds up the arch, and <villain leave> with nothing. On a failure Voll taps the tube, hears
@@ -855,7 +856,9 @@ plots:
           Waving the spoilt sample until Mr Sheen brings his dummies out to look, then lighting the blowlamps. They
           slump into one puddle. With no customer, Mr Lintel folds up the arch. On a failure a hand drops open, and
           shoots out a blowlamp. | Coordination + Conflict
-        force: Six dummies, and a better-made one called Mr Sheen. He does the talking, and smiles a moment too late.
+        force: >-
+          Six dummies, and a better-made one called Mr Sheen (Ingenuity 3, Presence 3, Convince 2). He does the talking,
+          and smiles a moment too late.
         workings: >-
           Finished dummies are stacked here to the roof, not yet awake. Each has a local thumbprint behind one ear. |
           Their knees can be put on backwards, a row at a time. | Coordination + Craft | The dummies never wake, and
@@ -872,8 +875,8 @@ plots:
           million pairs of handcuffs, and each shift earns a slip.
         force: Six Judoon, under Captain Ko Flo Mo, who stamps a slip for everything that is said to him.
         way: >-
-          Send word in a bandage for the workers to demand an appeal. When <villain come> out to refuse it, <weakness>.
-          They will close the workhouse themselves.
+          Get word to the workers to demand an appeal. When <villain come> out to refuse it, <weakness>. They will close
+          the workhouse themselves.
         roll: >-
           Saying "I require it read", and holding <records> beside the warrant. Ko Flo Mo finds the wrong letter, stamps
           the arch "Cancelled", and takes his troop off to the right address. On a failure he rules the appeal out of
@@ -895,8 +898,8 @@ plots:
           Five, darker than the Ushers and far ruder. The one called Crease speaks, from the floor, and complains
           about lumps.
         way: >-
-          Send word in a bandage for the workers to spoil the job. When <villain slide> out to complain, <weakness>.
-          With no customer, the Ushers close the workhouse.
+          Get word to the workers to spoil the job. When <villain slide> out to complain, <weakness>. With no customer,
+          the Ushers close the workhouse.
         roll: >-
           Waving the spoilt sample from behind the "Welcome" mat, and rolling it up when all five have slid on. The
           bundle can go in a cupboard aboard <ship>. With no customer, Mr Lintel folds up the arch. On a failure they
@@ -917,7 +920,8 @@ plots:
         force: >-
           Herself and two bodyguards. She wears a new face for each visit, and thanks every worker by the wrong name.
         way: >-
-          Lure <villain> out with a flattering new contract, whose small print lets the workers stop. Then <weakness>.
+          Lure <villain> out of the workhouse with a flattering contract, whose small print lets the workers stop. Then
+          <weakness>.
         roll: >-
           Reading her the flattering contract, and begging her to swear by her own glorious name. She does. The builders
           declare the fleet big enough, and she keeps her oath and goes, leaving Mr Lintel to fold up the arch. On a
@@ -947,7 +951,7 @@ plots:
           procession through the arch, and it goes ahead.
       extras:
         Mr Lintel: >-
-          The Head Usher, who wants the order finished on time. He has forty more under him, just as tall and flat. |
+          The Head Usher, who wants the order finished on time. He has forty more under him, just as tall and grey. |
           Workhouse overseer | Conflict (Restraint), Subterfuge (Stealth), Intuition | Order
         Button: A toddler, who can't be reasoned with but will run towards anything funny.
       factions:
@@ -984,9 +988,9 @@ plots:
           pointer: <elder> has not left <shrine> for a week, and has meals thrown in.
           text: >-
             <elder> once stumbled through a door backwards, and remembers everything: the endless narrow hall, the
-            benches, the terribly polite overseers. Whoever goes backwards can walk in and out again freely, memory
-            and all. But the Ushers now watch for locals who try it, and turn them round. <elder> can't spare another
-            month. As <elder.he> talks, long flat hands are sliding a door frame up behind <elder.him>.
+            benches, the terribly polite overseers. Whoever goes backwards can walk in and out again freely, memory and
+            all. But the Ushers now watch for locals who try it, and turn them round. <elder> can't spare another month.
+            As <elder.he> talks, long grey hands are sliding a door frame up behind <elder.him>.
           clue: <elder> says that the widest way in is the door of <hall>.
           test: Presence + Convince
           rolls:
@@ -998,9 +1002,9 @@ plots:
           pointer: <maker> says that every doorway is deeper than the wall that it is in.
           text: >-
             A string passed through comes out a mile longer, and dusty. With two mirrors, or anything polished, the
-            travellers can look sideways into the frame, and glimpse <villain> being shown along a row of benches.
-            Then a tall, flat figure, one of the Ushers, looks back. It says "After you", and flinches if anyone
-            starts to say the same.
+            travellers can look sideways into the frame, and glimpse <villain> being shown along a row of benches. Then
+            a tall, grey figure, one of the Ushers, looks back. It says "After you", and flinches if anyone starts to
+            say the same.
           clue: Measured, the doorways grow deeper the nearer they are to <hall>.
           test: Ingenuity + Science
       herring:
@@ -1024,9 +1028,8 @@ plots:
         where: lodging
         text: >-
           A toddler called Button runs off along a row of twenty new door frames, and is a month older after each. The
-          travellers must get ahead without using a door, while long flat arms reach out to show them through.
-          <leader> arrives, and insists that the doors are only decorations. Any that is smashed is replaced within
-          the hour.
+          travellers must get ahead without using a door, while long grey arms reach out to show them through. <leader>
+          arrives, and insists that the doors are only decorations. Any that is smashed is replaced within the hour.
         rolls:
           - >-
             Dodging the arms and heading Button off at the third door. On a failure Button comes out at the far end,
@@ -1044,7 +1047,7 @@ plots:
           everything, and until then its pieces are locked away. <trader> and <guard>, devoted, share a bench. <trader>
           hands over a spoilt sample of the work, and has overheard how to beat <villain>: <weakness>.
       cliffhanger: >-
-        Mr Lintel bows, and a dozen flat hands turn the travellers gently round to face the door. "This way out.
+        Mr Lintel bows, and a dozen grey hands turn the travellers gently round to face the door. "This way out.
         Forwards, if you please. You won't remember a thing."
       escape:
         name: Forwards, If You Please
