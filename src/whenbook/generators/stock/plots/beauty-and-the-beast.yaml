@@ -27,7 +27,7 @@ plots:
       The ragged thing is <maker>, who got away by dressing in rubbish. Shock has left <maker.him> without words, and
       too frightened to undress. Each night <maker.he> watches <villain> choose a room, and knocks to warn the
       sleeper. Those who run from the monster are safe. Those who bar the door are shut in with the real one. The
-      captives are alive, in a lair that only <maker> can find.
+      captives are alive, and <maker> knows the way to them.
     twists:
       - text: >-
           <guard> heard <maker> being attacked, and ran away without looking. The hunt is a penance, and <guard.he>
@@ -99,7 +99,8 @@ plots:
         method: breaking into one bedroom a night, and
         weakness: sour and stinking
         force: >-
-          Five spiders as big as ponies. The mother is twice that, and taps twice with one foot before she springs.
+          Five spiders, as big as ponies until they fold their legs to get through a gap. The mother taps twice with
+          one foot before she springs.
         cause: <villain are> <method>, in order <motive>. A fallen star made them huge. They won't tread on rubbish.
         way: >-
           Copy the monster's disguise, creep round <villain>, and <weakness>. Then fetch the captives.
@@ -113,7 +114,7 @@ plots:
           gently, to empty rooms. | Coordination + Survival | The eggs and the stone are carried off to somewhere with
           nobody to eat, and the ceilings are scrubbed.
         means: >-
-          The sourest sweepings from <store> can be stewed into a slop. Six pails will pour a ring that no spider will
+          Sour kitchen scraps can be stewed into a slop. Six pails will pour a ring that no spider will
           cross. | Ingenuity + Survival
       - villain: Cyberman
         method: collecting sleepers and chilling them until there
@@ -231,8 +232,8 @@ plots:
           pointer: <trader> vanished last night from a room that is still barred on the inside.
           text: >-
             The door is dented but never gave way, so the monster did not get in. There is ordinary blood outside, at
-            knuckle height. Something else made a gap in the wall behind the bed, and hid it afterwards. <rogue> has
-            just come in the same way with a sack, and bolts.
+            knuckle height. The hunters looked no further. But behind the bed, a piece of wall has been taken out and
+            neatly stuck back. <rogue> has just come in that way with a sack, and bolts.
           clue: The trail from the gap runs towards <depths>.
           test: Awareness + Survival
           rolls:
@@ -257,7 +258,7 @@ plots:
           where: shrine
           pointer: <elder> met the monster face to face, and lived.
           text: >-
-            <elder> has not dared go home since. <elder.he> fell while running, and the thing picked <elder.him>
+            <elder> comes here daily to give thanks. <elder.he> fell while running, and the thing picked <elder.him>
             up, brushed <elder.him> down, and pushed <elder.him> on. Looking back, <elder.he> saw <villain>
             inside the room, already bending over the bed. Nobody has believed a word.
           clue: Whatever was in the room went off in the direction of <depths>.
@@ -467,11 +468,11 @@ plots:
           Six Sontarans, under Major Strakk, who promotes or demotes somebody in every sentence.
         cause: <villain are> <method>, in order <motive>. Parts keep vanishing, and every test is a disgrace.
         way: >-
-          Tell Mollop that <trader> would rather have a victory than a heart. Name it as your champion, and
+          Tell Mollop that <trader> would prefer a victory. Champions fight with collars off, so name it as yours, and
           <weakness>.
         roll: >-
           Calling Major Strakk a coward until he agrees to fight Mollop. It shuts its chest, apologises, and sits on
-          him. He yields, gives up the collar, and takes his troops home. On a failure he scorns to fight livestock, and
+          him. He yields, sets it free, and takes his troops home. On a failure he scorns to fight livestock, and
           has the challenger knocked down. | Presence + Convince
         workings: >-
           A gun barrel as long as a street lies in a covered pit, and a cable runs from it towards <depths>. Its missing
@@ -479,7 +480,7 @@ plots:
           to miss everything in the universe. | Ingenuity + Technology | The barrel is laid flat, and makes a very good
           drain.
         means: >-
-          Honour obliges them to switch off a champion's collar for the bout. Mollop has never hit anybody, and
+          Honour obliges them to take off a champion's collar for the bout. Mollop has never hit anybody, and
           needs an hour's coaching in how to sit on a Sontaran. | Presence + Conflict
       - villain: Skithra
         method: patching up a wreck that nobody aboard
@@ -509,8 +510,8 @@ plots:
           Twenty knee-high Scrapjacks. Old Kettle speaks for them, and boils over when contradicted.
         cause: <villain are> <method>, in order <motive>. Bits of it keep vanishing, and each blames the others.
         way: >-
-          Coax <trader> to say that the wheel is the perfect present, so that Mollop need give no more. <villain> can't
-          copy that part, so hand back the rest, and <weakness>.
+          Coax <trader> to call the wheel the perfect present, so that Mollop need give no more. Hand <villain> all the
+          other parts of their machine, and so <weakness>.
         roll: >-
           Getting <trader> to hug the wheel, and tipping the other presents at Old Kettle's feet. Mollop shuts its
           chest, beaming. The Scrapjacks drop the rod and start rebuilding, and will be at it for ever. On a failure
@@ -699,9 +700,8 @@ plots:
           Mollop kneels before <trader>, in front of everyone, and opens its chest, while <performer> strikes up a love
           song. <villain are> ten paces off, with the rod that works the collar, and one step from a snare of <guard>'s
           that would hold for a round. <trader> has brought any presents that are left, has never said a tender word,
-          and looks to the travellers for a prompt. The travellers have three rounds, of one roll each. Then the heart
-          is out, Mollop dies, and only <ship> can carry the blast away. Nobody must tell it a plain no, and <child>
-          says so.
+          and looks to the travellers for a prompt. The travellers have three rounds, of one roll each. If all three
+          fail, the heart comes out. Nobody must tell Mollop a plain no, and <child> says so.
         tactics: >-
           <villain order> Mollop to heel. For once it bears the pain, and disobeys. If threatened, <they seize>
           <trader>, who can still talk, and is freed by any win. <they> won't shoot near the heart.
@@ -744,14 +744,14 @@ plots:
     tags: [body horror, grief]
     opening: >-
       Nearly everyone here is beautiful, with hardly a scar or a wrinkle. <maker> reaches into a fire, and seems
-      surprised that it hurts. Nobody finds it suspicious that <sign>. The only worry is a hideous figure of seams and
+      surprised that it hurts. Few find it suspicious that <sign>. The great worry is a hideous figure of seams and
       creases, which comes by night and calls people by pet names that they have forgotten. <guard> asks you to help
       hunt it.
     cause: <villain are> <method>, in order <motive>. People with any experience of life would be suspicious.
     truth: >-
       <villain have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of earning
-      it. Only those memories could make its users wary again. The peelings can be pressed back on, but were thrown
-      away, and grew into the Patchwork. That figure holds every hard lesson and long marriage in the place, loves
+      it. Its users will trust anybody. The peelings can be pressed back on, but were thrown
+      away, and grew into the Patchwork. That figure holds people's hard lessons and long marriages, loves
       everybody, and has a warning that its hunters won't stay to hear.
     twists:
       - text: >-
@@ -772,8 +772,8 @@ plots:
           "Three, not ten!" One traveller must spend a round taking the cup away, or else keep <child> walking all
           night. Every way out still works. Afterwards <healer> asks for that memory back, and weeps.
     deadline: >-
-      At a hint from <villain>, a crowd burns the Patchwork <due>, and with it all that anyone here ever learnt the hard
-      way. Then <villain have> <their> way, and everybody smiles and holds still.
+      At a hint from <villain>, a crowd burns the Patchwork <due>, and with it every lesson that it
+      holds. Then <villain have> <their> way, and everybody smiles and holds still.
     ways:
       - >-
         The Patchwork has a scar from <guard>'s forgotten fight with <villain>. Touch it, and suffer every blow, to find
@@ -785,7 +785,7 @@ plots:
         Hold off the hunters while the Patchwork tells each a story from his or her own life. They will remember
         enough to turn on <villain> instead.
       - >-
-        A tubful of balm will soak through to any mind, however sharp, and leave it as trusting as a baby's. Steal one,
+        A tubful of balm will soak through anything to the mind inside, and leave it as trusting as a baby. Steal one,
         drench <villain>, and suggest going away for ever.
     ties:
       goal: >-
@@ -892,11 +892,11 @@ plots:
           Three Tallymen, under Old Remainder, who counts each word on spare fingers. Thirty smiling locals carry
           pails.
         cause: >-
-          <villain are> <method>, in order <motive>. The first beauty treatment is free, and the second costs all that
-          a family will ever own.
+          <villain are> <method>, in order <motive>. Each thumbprint pledges all that a family owns, and will soon be
+          past disputing.
         way: >-
-          <elder> has refused the balm, but might give up one laughter line, fifty years in the making. Take it to
-          <villain>, and so <weakness>.
+          <elder> has refused the balm, but might give up one laughter line, fifty years in the making. Offer it to
+          <villain> at the burning, and so <weakness>.
         roll: >-
           Steadying <elder>, who peels off the line and lays it in Old Remainder's hand. He runs out of fingers. Deep in
           debt, the Tallymen obey an order to cancel every loan and go. On a failure <elder> can't bear to, and is
@@ -1053,6 +1053,7 @@ plots:
           The Patchwork makes its guests comfortable, in the manner of forty grandmothers. One of its scars is new.
           <guard> caught <villain> delivering the balm, started a fight, lost, and was the next to be treated. Whoever
           touches the scar lives through that night, overhears the plan, and sees how to beat <villain>: <weakness>.
+          The Patchwork won't stay hidden, whatever they say. It goes out each dusk to tuck people in.
       cliffhanger: >-
         Smoke rolls in. The hunters have lit a fire across the way out, and have sat down, with no sense of
         danger, on the spare fuel.
@@ -1088,9 +1089,10 @@ plots:
           - <healer> has been told to bring all the remaining balm to <square>, for a celebration.
           - In the scar's memory, <villain> spoke of gathering everyone <at square> once they were tame.
         text: >-
-          The bonfire is far too near everything. The Patchwork would not fight its hunters, and sits on top, telling
-          people to wrap up warm. <villain stand> openly at the front, beside <healer> and a tub of balm. <guard> holds
-          the torch, with <maker> and <elder> close by. The crowd believes whoever spoke last, so argument alone holds
+          The Patchwork came out to its people, and let them take it. It sits on top of the bonfire, telling
+          everyone to wrap up warm. <villain stand> openly at the front, beside <healer> and a tub of balm.
+          <guard> holds the torch, with <maker> and <elder> close by.
+          The crowd believes whoever spoke last, so argument alone holds
           it for only a round. The fire is lit at the first failed roll, and the Patchwork is lost at the third. After
           any success, the crowd pulls it clear.
         tactics: >-
