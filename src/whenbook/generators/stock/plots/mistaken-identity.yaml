@@ -60,8 +60,8 @@ plots:
         On a second visit to the cell, <pc> sees a new face: whoever has done most to get in the way of <goal>. Ask the
         player who that is. It may be <pc>.
       bond: >-
-        <pc> takes a second look at the prisoner, and now sees <friend>. <pc> had not known that there was anything to
-        forgive. Ask the player what it is.
+        The longer <pc> looks, the deeper the collar digs, until the prisoner becomes <friend>. Ask the player what
+        <pc> has not quite forgiven.
       memory: >-
         The prisoner seems to be jeering at a story from <pc>'s past (<memory>), and telling it all wrong. Ask
         the player for the cruellest version, and whether any of it is true.
@@ -288,9 +288,9 @@ plots:
         truth: <trader.he> has merely overcharged a great many people.
       shortcuts:
         - >-
-          Questioning the prisoner by touch. Squeezes for yes and no give the prisoner's name, the culprit and the
-          way to <depths>. <guard> believes it, but the Wronged won't touch the thing that they hate, and take the
-          travellers for its friends. Play the attack on the cell.
+          Questioning the prisoner. The collar twists writing and likenesses too, but squeezes for yes and no give the
+          prisoner's name, the culprit and the way to <depths>. <guard> believes it, but the Wronged won't touch the
+          thing that they hate, and take the travellers for its friends. Play the attack on the cell.
         - >-
           Forgiving the face at once. If it is truly meant, the collar opens, and <healer> tells all. But the Wronged
           didn't see it, and <villain spread> word that the killer now wears the victim's face. Play the finale with no
@@ -319,9 +319,9 @@ plots:
         name: The Fitting Room
         where: depths
         text: >-
-          Here are the plans that <healer> stumbled on, a chair with straps, and a faulty collar that shows how the lock
-          works. It opens at the touch of someone who forgives the face. <healer> spent a night in that chair,
-          watching, and scratched a picture on its arm. It shows how to beat <villain>: <weakness>.
+          Here are a chair with straps, and a faulty collar that shows how the lock works. It opens at the touch of
+          someone who forgives the face. <healer> was caught going through <villain>'s plans and private things, which
+          still lie scattered. Pieced together, they show how to beat <villain>: <weakness>.
       cliffhanger: >-
         The faulty collar springs shut on a traveller's neck. The others see their worst enemy, and so do six of
         the Wronged, who have followed them in with clubs.
@@ -403,12 +403,12 @@ plots:
     opening: >-
       <worker> bends to pick up a <keepsake>, and a bolt of light melts the wall where <worker.his> head was. It is the
       sixth attempt on <worker.his> life, and <worker.he> has yet to notice one. "Funny sort of week," <worker.he> tells
-      you. "Did you know that <sign>? And somebody keeps leaving me <money>, and begging me to go away."
+      you. "Did you know that <sign>? And somebody keeps leaving me rubies, and begging me to go away."
     cause: <villain are> <method>, in order <motive>. The last step is to fire a great weapon, which is ready.
     truth: >-
       Rumour says that the Grey Heron is here in disguise: the deadliest agent in the galaxy, who makes every great
       weapon backfire. <worker> gave the Heron's password by accident, and has since survived every trap and ignored
-      every bribe. <villain don't> dare use the weapon while such an enemy looks so calm. Only this mistake protects
+      every bribe. <villain don't> dare use the weapon while such an enemy looks so calm. So a mistake protects
       <here>, and <worker> is hopeless at lying.
     twists:
       - text: >-
@@ -442,8 +442,8 @@ plots:
         Let <worker> tell the exact truth, but make every word sound like a threat, until <villain drop> the weapon
         and <~flee>. One apology could spoil it.
       - >-
-        Teach the password to everybody, though it makes them all targets. Faced with a whole crowd of Herons,
-        <villain> will abandon the weapon and run.
+        Teach everybody the password, "Not where I'm standing", though it makes them targets. Faced with a crowd of
+        Herons, <villain> will run.
     ties:
       goal: >-
         Taking <pc> for the Heron's assistant, <villain send> a purse of jewels and a note: would this help with
@@ -507,8 +507,7 @@ plots:
         method: forbidden weapon that freezes
         weakness: denounce him as a cheat
         force: >-
-          Alone, apart from Snickersnee and a coil of living cable. He announces his own titles, from behind
-          things.
+          Alone, apart from a coil of living cable. He announces his own titles, from behind things.
         setting: [sky, not cold]
         cause: <villain are> <method>, in order <motive>. He has never in his life fought anyone who could fight back.
         way: >-
@@ -553,8 +552,7 @@ plots:
         method: turns living things to glass
         weakness: one clear note
         force: >-
-          Alone, apart from Snickersnee. The Cabinet is ten feet of brittle glass, and its drawers rattle when it is
-          afraid.
+          Alone. The Cabinet is ten feet of brittle glass, and its drawers rattle when it is afraid.
         setting: [not the winter station, not the night train]
         cause: <villain are> <method>, in order <motive>. It practised on insects. Being glass, it dreads being hit.
         workings: >-
@@ -575,7 +573,7 @@ plots:
       - villain: Marshal Okkra
         method: priming a cannon that will
         weakness: fake an order
-        force: Alone, apart from Snickersnee. He barks orders to a regiment that isn't there, and waits for the reply.
+        force: Alone. He barks orders to a regiment that isn't there, and waits for the reply.
         setting: [sky]
         cause: <villain are> <method>, in order <motive>. He blames all his defeats on spies.
         way: >-
@@ -662,7 +660,7 @@ plots:
           test: Presence + Convince
         - name: Peace Offerings
           where: hall
-          pointer: <worker> keeps finding gifts of <money>, and handing them in to <leader>.
+          pointer: <worker> keeps finding rubies, and handing them in to <leader>.
           text: >-
             <leader> has put the gifts by, and is keeping quiet. Among them is a pebble that speaks, in a more
             anxious voice each day, offering the Heron a moon to go away. It is still listening. The travellers
@@ -690,7 +688,7 @@ plots:
           day. But <villain> will surrender only face to face, and after seeing the Heron in action. Play the test with
           the hunting machine.
         - >-
-          Stealing the trigger. <villain> won't put it down, so it takes Coordination + Subterfuge, with Disadvantage.
+          Stealing the trigger. <villain> won't put it down, so it takes Coordination + Subterfuge at Difficulty 18.
           On a success <they come> to <event> to surrender to <worker>, who must be kept from apologising. A failure
           looks so unlike the Heron that the face-to-face meeting is called at once.
       trouble:
@@ -804,14 +802,14 @@ plots:
       you before," and shuts the door.
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      Each family swears once to who its members are, and whoever is left over is taken away. <elder>, the last to
-      swear, saved the travellers by naming them as a long-lost child and family. Then the real child, <performer>,
-      came home. Now the count is one over, and <villain> will take one person, no matter who runs or hides. To welcome
+      Each family has sworn to its number, and whoever is left over is taken away. <elder> saved the travellers by
+      counting them as a long-lost child and family. Then the real child, <performer>, came home. Now the count is one
+      over, and if <performer.he> runs, <villain> will take somebody else. To welcome
       <performer> would be to give up a guest. <performer> thinks that the door was shut because of an old quarrel.
     twists:
       - text: >-
-          <performer> has a small daughter, whom <performer.he> calls Mouse. The child came in a bundle, uncounted, and
-          is hidden near <edge> until it is all right to meet the family. Nobody else knows that she is there.
+          <performer> has a small daughter, whom <performer.he> calls Mouse. She came in with the luggage, and is
+          hidden near <edge> until it is all right to meet the family. If she is found, the count is two over.
         hint: <performer> eats only half of anything, and has a very small shoe among <performer.his> things.
         staging: >-
           Tired of waiting, Mouse trots up behind the crowd, asking, "Is it all right yet?" A traveller must scoop her
@@ -834,8 +832,8 @@ plots:
         Give your place to <performer>, and be taken instead. You will be locked up beside the records. Free the other
         prisoners and wreck the lot, and <villain> must go with nothing. Fail, and you are gone for ever.
       - >-
-        Get every family to claim <performer> at once. If all the oaths are false the count is void, and <villain>
-        must free everyone and go. They will risk it only if <maker> leads, and <performer> once jilted <maker.him>.
+        Get every family to say that it left <performer> out of its oath. That voids the count, and <villain> must free
+        everyone and go. The neighbours will dare it if <maker> leads, but <performer> once jilted <maker.him>.
     ties:
       goal: >-
         It is <pc> whom <elder> claims. "Twenty years," <elder.he> says, for the listeners. "What was so
@@ -847,8 +845,8 @@ plots:
         <pc> must pass as the lost child, and needs a past in a hurry. A true story (<memory>) will do, if the
         player can retell it as having happened <at here>. The neighbours all claim to remember.
       thread: >-
-        One of the strangers who have been taken had come here to ask about <thread>. He hid a message under the
-        travellers' bed, with one fact that they lack.
+        One of the strangers who have been taken had come here to ask about <thread>. He hid a message in the room
+        where the travellers now sleep, with one fact that they lack.
     scheme:
       motive: to finish a survey, and be allowed home
       method: counting every household and weeding out strangers
@@ -895,8 +893,8 @@ plots:
         cause: <villain are> <method>, in order <motive>. It is a galactic census, and this place won't add up.
         workings: >-
           The file is here, as tall as a house, beside a reel of red thread for sealing beds that nobody is
-          entitled to. The original query was about a missing spoon. | A page put back out of order takes them a
-          day to find. | Coordination + Subterfuge | The threads fall slack, and those who were removed are put
+          entitled to. The original query was about a missing spoon. | One page put back out of order holds up the
+          Assessors for a day. | Coordination + Subterfuge | The threads fall slack, and those who were removed are put
           back, with a slip regretting the delay.
         means: >-
           An appeal can be lodged only by someone who has been left unclaimed. The words are in tiny print on a
@@ -911,7 +909,9 @@ plots:
         weakness: count aloud
         force: >-
           Five Tallymen, under Old Reckoner Grice, who counts each word off on a finger.
-        cause: <villain are> <method>, in order <motive>. The founders rashly pledged "whatever we have no use for".
+        cause: >-
+          <villain are> <method>, in order <motive>. The founders pledged "whatever we have no use for". Those who
+          are claimed get a token.
         workings: >-
           The founders' bond hangs here, over a rack with a peg for each grey token. A clerk with too many fingers
           is putting a price on each prisoner's name. | Haggling over each valuation leaves him too flustered to
@@ -1003,8 +1003,9 @@ plots:
         truth: <healer.he> is lying, so that <elder> will have an excuse if it all comes out.
       shortcuts:
         - >-
-          Swapping places with <performer> at once. <villain> won't notice, and it wins <performer>'s trust. Play the
-          roll call with that traveller standing alone. Every way out still works.
+          Swapping places with <performer> at once. <villain> won't notice, and it wins <performer>'s trust. At the
+          roll call that traveller stands alone, and is the one to be spoken for, locked up or claimed. <maker> still
+          won't lead without <performer>'s apology.
         - >-
           Hiding somebody in <ship>, or leaving. The count has been made, so <villain> will take one person anyway, and
           <elder> will volunteer. On hearing that, <performer> refuses to stay hidden.
@@ -1085,9 +1086,9 @@ plots:
             prisoners tear down the web of lights. With no records, <villain> must free everyone and go. On a failure
             the pin is found, and a friend must pass another through the grating. | Coordination + Subterfuge
           - >-
-            Getting an apology out of <performer>. <maker> shouts "Mine!", and so does every family. The count is void,
-            and <villain free> the prisoners and <~go>. On a failure the two quarrel, before everyone. | Presence +
-            Intuition
+            Getting an apology out of <performer>. <maker> shouts "Mine! I miscounted!", and so does every family. The
+            count is void, and <villain free> the prisoners and <~go>. On a failure the two quarrel, before everyone. |
+            Presence + Intuition
       resolution: >-
         The stalls are empty. <performer> understands why the door was shut, but it was shut, and the old quarrel was
         never settled. <performer.he> asks for passage in <ship>. The travellers might first try to get two proud
