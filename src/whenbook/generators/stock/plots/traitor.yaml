@@ -19,7 +19,7 @@ plots:
       you tonight's first. It is on <ship>, and smells of medicine.
     cause: <villain are> <method>, in order <motive>. Until that is done, a crowd could still stop it.
     truth: >-
-      Messages are intercepted, and a few sleepers are taken each night, to cow the rest. <healer> found out, and made a
+      Messages are intercepted, and sleepers are taken in case they know too much. <healer> found out, and made a
       bargain. In a nightly report, <healer.he> names the patients who ask questions, to be taken first. In return, a
       few doors may be marked and spared. Sick of it, <healer> has spent a ring on <ship>, as a cry for help.
     twists:
@@ -54,11 +54,11 @@ plots:
         Have <healer> report that a message got out and an army is coming. Fake the signs of it, so that <villain
         abandon> the work. A poor bluff will give the informer away.
       - >-
-        Air your suspicions, and be carried off to <depths>. Free the captives there, who are enough to wreck the work
-        and drive <villain> out.
+        Get carried off to <depths>, with a knife up your sleeve. Cut the captives loose, and wreck the work while
+        <healer> keeps <villain> talking.
       - >-
-        Persuade <healer> to confess in public, and lead everyone against <villain>. Numbers will win, but people will
-        be hurt, and may turn on the informer first.
+        Have <healer> rub out a ring in public, and confess. With nowhere safe, people will rise against <villain>, if
+        you can keep them off the informer.
     ties:
       goal: >-
         <healer> gets <pc> talking about <goal>, and quietly asks how many strangers it would be worth. "I used to
@@ -118,11 +118,12 @@ plots:
         method: growing unseen through the inside
         weakness: lay salt across
         cause: >-
-          <villain are> <method>, in order <motive>. So far they have one great root, which a crowd could dig out,
-          and one walking body, which politely asks people whether they are vacant. They can't hear through the walls.
+          <villain are> <method>, in order <motive>. It all feeds from one great root, which a crowd could tear out.
+          Their one walking body politely asks people whether they are vacant. The walls are deaf.
         force: >-
           One walking body, the Lodger, which trails threads back to the nearest wall. It says "we", and takes a long
-          breath between words.
+          breath between words. Its threads drag people off (Strength + Athletics 12 to tear free). If the Sallow flee
+          or are driven out, they shrink into one spore case, which can be sealed in a jar.
         way: >-
           Have <healer> lure <villain>'s walking body away from the walls. Then dodge its grasp, and <weakness>.
           Divided, they all wither.
@@ -136,7 +137,7 @@ plots:
           Coordination + Medicine | The threads dry to dust, and every wall is opened and scrubbed.
         means: >-
           A pinch of salt makes a warm wall flinch. <leader> has locked up the whole supply <at store>, and must be
-          talked out of two sacks without being told why. | Presence + Convince
+          talked out of two sacks. | Presence + Convince
       - villain: Thin Man
         method: draining the depth out
         weakness: light them from every side
@@ -277,7 +278,7 @@ plots:
         where: depths
         text: >-
           From hiding, the travellers watch <healer> give the day's names to <villain> and plead for one more ring.
-          The missing, a dozen or more, are tied up here, alive, to be dealt with when the work is done. <worker> is
+          The missing, a dozen or more, are tethered here, and kept warm and fed until the work is done. <worker> is
           near enough to whisper. <worker.he> has overheard the whole plan, and knows how to beat <villain>: <weakness>.
           The captives dare not escape or fight yet, since <villain have> sworn to take a child for each one who does.
       cliffhanger: >-
@@ -336,11 +337,11 @@ plots:
             abandon> the work and <~flee> for good. On a failure <they have> <healer> dragged off to join the captives.
             | Ingenuity + Subterfuge
           - >-
-            Slipping the ropes, and going with <worker> and the captives to wreck the work (see Behind the Signs). The
+            Cutting the ropes, and going with <worker> and the captives to wreck the work (see Behind the Signs). The
             noise brings the whole crowd over the ring, and <villain are> driven out for good. On a failure half of the
             captives are caught again. | Strength + Athletics
           - >-
-            Getting the crowd to hear <healer> out, and step over the ring. They close in on <villain> from every side,
+            Making the crowd listen, while <healer> scuffs out the ring. They close in on <villain> from every side,
             with lights and clubs, wreck the work, and drive <them> out for good. On a failure they turn on <healer>,
             and must be pulled off. | Presence + Convince
       resolution: >-
@@ -606,7 +607,7 @@ plots:
       leads:
         - name: Night Life
           where: square
-          pointer: Every morning there are marks of bare feet <at square>, dancing.
+          pointer: Every morning there are the marks of bare, dancing feet <at square>.
           text: >-
             At midnight people come out, with closed eyes, and greet each other by different names. Enemies are
             sweethearts here. <leader> is a shy nobody called Wisp, and dances with <guard>'s night self, who plaited
@@ -625,7 +626,7 @@ plots:
             <child> found out weeks ago, and swaps little clay models with a night self called Moth. They have a
             treaty of their own, and Moth gets the afternoon nap. If trusted, <child.he> dozes off to introduce
             them. Moth explains the promise, and has only just understood that it would mean no more <child.name>.
-          clue: Moth has modelled a great horn, and says that the real one is hidden <at height>.
+          clue: Moth has modelled a great horn, and tells them to try <height> for the real one.
           test: Presence + Intuition
         - name: Two Hands at One Bench
           where: workshop
@@ -775,8 +776,8 @@ plots:
       now means to kill an old friend, and <guard> would sooner die than spoil the hatred.
     twists:
       - text: >-
-          The whole plan was <maker>'s. Before drinking, <maker.he> guessed what <maker.he> might do, and hid a message
-          inside <maker.his> only weapon: a picture of the two friends, hand in hand, with a blue thumbprint.
+          The whole plan was <maker>'s. Before drinking, <maker.he> guessed what <maker.he> might do, and hid a picture
+          inside <maker.his> weapon. It shows the two friends hand in hand, and has a blue thumbprint.
         hint: <maker> owns a dart-thrower that has rattled for a month.
         staging: >-
           The dart-thrower rattles as <maker> takes aim. If anyone jogs it, or says to look inside, a little picture
@@ -800,7 +801,7 @@ plots:
         Claim to be <guard>'s secret paymaster, and get yourself hated even more. You will be promoted instead, and can
         carry out the plan yourself. <maker> will aim at you.
       - >-
-        Find the pardon <at shrine>, and show it to everybody. That saves <guard> and ruins the plan, but shame will
+        <child> has found the pardon. Showing it to everybody saves <guard> and ruins the plan, but shame will
         make them rise. They can win, and some of them will die.
     ties:
       goal: >-
@@ -878,8 +879,7 @@ plots:
         method: drilling it in adoration
         weakness: swearing by her own name
         cause: >-
-          <villain are> <method>, in order <motive>. She was deposed by a popular servant, and now gives audience only
-          to hated ones.
+          <villain are> <method>, in order <motive>. She was deposed by a popular servant.
         force: >-
           Alone, with a ring that kills at twenty paces. She wears a new face each day, thanks everyone beautifully, and
           notes who was first to stop cheering.
@@ -1049,7 +1049,8 @@ plots:
           <villain wait> behind the line, and <guard> must walk to <them> through the whole spitting crowd. <rogue>
           holds up the globe. Halfway along, somebody raises the dart-thrower: <maker>, unless already won over. A
           traveller who is watching for it can jog that elbow, with no roll, or step in the way and be wounded. <child>
-          has brought the pardon, if the travellers haven't. Once the crowd has seen it, only the rising is left.
+          has brought the pardon, if the travellers haven't, and holds it up after the second failed roll, unless asked
+          not to. Once the crowd has seen it, only the rising is left.
         tactics: >-
           <villain watch> the globe, and <~fire> on anyone who crosses the line uninvited. While it burns red, <they
           blame> any mishap on the mob.
@@ -1059,7 +1060,7 @@ plots:
             On a failure the moment passes, and <guard> must spin out a speech of thanks. | Presence + Subterfuge
           - >-
             Boasting that you ordered every betrayal from afar, and have come to gloat. The globe blazes, you are called
-            over the line, and you do what <guard> rehearsed. Beaten, <villain leave> or <~are> carted off. On a failure
+            over the line, and you do what <guard> rehearsed, which ends the occupation for good. On a failure
             the crowd only pelts you. | Resolve + Subterfuge
           - >-
             Holding up the pardon, and having people match their thumbs. They pour over the line to reach <guard>, and
