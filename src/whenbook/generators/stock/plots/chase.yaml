@@ -53,8 +53,8 @@ plots:
         Cut out the machinery while the house runs flat out, and soothe it meanwhile, or be thrown off. <villain have>
         no spare, so the scheme is over.
       - >-
-        Haul the chief hunter aboard the terrified house, and show him what the back room was to do to his
-        family. He will turn the whole hunt on <villain>.
+        Haul Longshanks, who leads the hunt, aboard the terrified house. Shown what the back room was to do to his
+        family, he will turn the hunters on <villain>.
     ties:
       goal: >-
         The house takes to <pc>, and builds a room in which <goal> has already been achieved. Ask the player what is
@@ -203,7 +203,7 @@ plots:
       extras:
         Old Thing: >-
           The house, as <elder> calls it. A living ship, frightened and house-proud, which can't speak and won't
-          willingly tread on anyone. | Huge runaway ship | Athletics (Running), Intuition, Transport | Home
+          willingly tread on anyone. | Giant on six legs | Athletics (Running), Intuition, Transport | Home
         Longshanks and the hunters: >-
           A dozen locals with ropes, led by the tallest, who goes by that nickname. They have been told that it is only
           a machine. | Hired hunter | Survival (Tracking), Athletics, Conflict | Profit
@@ -341,8 +341,8 @@ plots:
           A line of hunters drives the house towards a net, beside which <villain wait> with a rod that will burn out
           its mind. The travellers may start aboard, if they wish. It is running flat out at last. There are three
           stretches: past the ropes, over the pits and up to the net. In each, everybody acts once, and there is one try
-          at a way out. Longshanks runs close beside the door. <trader>, unless won over, has a whistle that makes the
-          clamp bite, and blows it after each failure.
+          at a way out. A sham collapse, in any stretch, brings <villain> running. Longshanks keeps close beside the
+          door. <trader>, unless won over, has a whistle that makes the clamp bite, and blows it after each failure.
         tactics: >-
           <villain let> the hunters do the work. If threatened, <they vow> to kill <elder>, but the house shields its
           lodger. If losing, <they rush> the door, rod first.
@@ -358,8 +358,8 @@ plots:
             with nothing left to chase. On a failure the house flinches, and throws the surgeon against a wall. |
             Coordination + Medicine
           - >-
-            Hauling Longshanks aboard to see the back room. He roars to the others, and they run <villain> out of
-            <here>. On a failure he jumps off again, and takes a traveller with him. | Presence + Convince
+            Hauling Longshanks aboard to see the back room. He roars to the others, and they run <villain> off
+            for good. On a failure he jumps off again, and takes a traveller with him. | Presence + Convince
       resolution: >-
         <maker> breaks up what is left of the clamp and machinery. The house is free, and would sicken if it gave up
         flying, but will stay if <elder> asks. <elder.he> is too frail for much travelling, and wants the travellers'
@@ -485,7 +485,7 @@ plots:
         workings: >-
           One of the ship's exhausts comes up here, as wide as a room and newly swept. It points straight at the
           nearest homes. | Wedging its shutter closed keeps one of the knights busy with repairs. | Strength + Craft |
-          The ship goes cold. Its golden wiring keeps <here> in comfort for a generation.
+          The countdown stops, and people dry their washing over the cooling exhaust.
         means: >-
           Trays and pot lids can be begged from any kitchen. An hour's polishing gives each traveller a shield that will
           throw back a beam. | Coordination + Craft
@@ -498,10 +498,10 @@ plots:
         method: sealing up one room after another
         weakness: appeal to their masters
         cause: >-
-          <villain are> <method>, in order <motive>. Their court stands adjourned, for want of the key that winds its
+          <villain are> <method>, in order <motive>. The case stands adjourned, for want of the key that winds their
           great seal.
         way: >-
-          Have <elder> pretend to take the offer. The court reopens when the key is dropped. Before <villain> can use
+          Have <elder> pretend to take the offer. The hearing resumes when the key is dropped. Before <villain> can use
           it, <weakness>.
         workings: >-
           A spindle of red thread turns here, beside a list of every room in <here>. The next on the list has a
@@ -580,7 +580,9 @@ plots:
             it about for practice, and the travellers are asked to be the runner. Every plan fails in the same way:
             Lightfoot won't know about it. There will be time to shout two or three words, and he will trust only
             <elder>.
-          clue: The real hound's claws scored the ground. <maker> has traced the marks back to <depths>.
+          clue: >-
+            The practice run follows the real hound's claw marks backwards. Whoever stays ahead to the end sees that
+            they come from <depths>.
           test: Coordination + Athletics
         - name: A Caller by Night
           where: lodging
@@ -669,7 +671,8 @@ plots:
         text: >-
           Let the players place their helpers first, with <maker>'s net, and a furnace on a barrow forty paces off.
           <villain watch> from the far side, with <guard>. <elder> will call whatever the travellers ask, if it gives
-          Lightfoot a chance. Lightfoot will obey at once. Then time restarts. Play ten seconds in slow motion, as three
+          Lightfoot a chance. The voice has aged, but nobody else calls him "Slowcoach", and he will obey at once.
+          Then time restarts. Play ten seconds in slow motion, as three
           tries. After the third failure <elder> screams "Drop it!" and <villain have> the key. The hound attacks
           whoever holds it, and sits down when nobody does. Anyone else who twists it is sealed up for fifty years, and
           must be fetched in <ship>.
@@ -712,13 +715,12 @@ plots:
       just about to be caught. Meanwhile, <sign>. <guard> stops beside you, wheezing. "He waits for us at the corners.
       What kind of thief wants to be chased?"
     cause: >-
-      <villain are> <method>, in order <motive>. The work can be done only while everybody is out of doors and
-      looking the other way.
+      <villain are> <method>, in order <motive>. The work needs people out of doors and looking the other way.
     truth: >-
       So <they have> provided a thief, and a reward. The thief is <guard>'s missing son, Sprat, who is eighteen. An
-      anklet makes him run, and ages him five years a night, so that he looks nearly eighty. By day it holds him <at
-      height>. It will leap to any offered ankle, so he keeps silent, for fear that <guard> would take it. Once it is
-      off, volunteers can share out his extra years.
+      anklet makes him run, and ages him five years a night, so that he looks nearly eighty. By day it keeps him
+      hidden. It will leap to an offered ankle, so he won't say who he is, for fear that <guard> would take it. Once it
+      is off, volunteers can share out his extra years.
     twists:
       - text: >-
           Sprat agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price. On learning
@@ -945,7 +947,8 @@ plots:
           pointer: <healer> slips out to <edge> with bandages, and comes back without them.
           text: >-
             The crowd is slow to get round here. The anklet waits ten breaths for it to catch up, while <healer> binds
-            the runner's feet in haste. <healer> has sworn not to tell, but will answer a good guess. The patient is
+            the runner's feet in haste. He hides his face, and is dragged on before he can be questioned. <healer> stays
+            behind, and has sworn not to tell, but will answer a good guess. The patient is
             five years older every night, and has a childhood scar that <healer> once treated.
           clue: <healer> has been asked to leave a blanket <at height>.
           test: Awareness + Medicine
@@ -983,7 +986,8 @@ plots:
         name: Gone to Ground
         where: height
         text: >-
-          By day the thief lies hidden here with <treasure>. He is Sprat, a frightened eighteen-year-old in a body of
+          By day the thief lies here with <treasure>, in a covered hollow that the searchers have missed.
+          He is Sprat, a frightened eighteen-year-old in a body of
           nearly eighty. The anklet has no lock to be seen, and burns if anyone tries to cut it or to carry its wearer
           off. During a run it will leap to any ankle that is offered, and would show its lock if a loved voice made the
           runner falter. "Don't tell anyone at home. They'd take it on for me." The youngster has overheard the whole
