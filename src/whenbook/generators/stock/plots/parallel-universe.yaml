@@ -20,11 +20,11 @@ plots:
     truth: >-
       In the universe next door <they> won, and <here> is a prison camp, where the travellers died. A prisoner can trade
       places with a double here, but the army needs a gate of thirteen spikes. Twelve prisoners have each brought one
-      over and planted it, for a day's holiday. <maker>'s double has the last, and stays until it is planted. The reward
-      is to stay for good, with a foster child who died in the camp but is alive here.
+      over and planted it, for a day's holiday. <maker>'s double has the last, and has been offered more:
+      to stay for good, with a foster child who died in the camp but is alive here.
     twists:
       - text: >-
-          One of the twelve bribed a sentry to skip the swap back, and passes as <leader>, in padded clothes. The double
+          One of the twelve dodged the swap back, and passes as <leader>, in padded clothes. The double
           is better at the job, and the original is doing hard labour.
         hint: <leader> has lately become patient and fair, wears padded clothes, and hides <food> in <leader.his> bed.
         staging: >-
@@ -54,7 +54,7 @@ plots:
         Find the twelve planted spikes, and pull them all up just as the gate opens. There is a minute to fetch the
         prisoners across, under fire, and then the worlds part for good.
       - >-
-        Send <maker>'s double back with tools and a plan, to start a rising that wrecks the gate from the other
+        Have <maker>'s double swap back with tools and a plan, to start a rising that wrecks the gate from the other
         side. Not all the prisoners will live through it.
     ties:
       goal: >-
@@ -173,14 +173,14 @@ plots:
         setting: [sky, not the rain city]
         cause: >-
           <villain are> <method>, in order <motive>. The throne that casts the shadow stands there. In this universe
-          only three have woken, and they lie low.
+          just three Underkings have woken from the rock, and they lie low.
         way: >-
           <villain> must come out of hiding to work this side of the gate, and will order everyone to kneel. Stand
           firm, and <weakness>. Deposed, they give up the gate.
         roll: >-
-          Keeping twenty neighbours on their feet while Orrum three times bids them kneel. At the third "No" his crown
-          cracks, the gate fails, and the three kings sink back into the earth. On a failure the ground heaves, and the
-          count must start again. | Resolve + Convince
+          Keeping twenty neighbours standing while Orrum's voice, inside their heads, three times bids them kneel. At
+          the third "No" his crown cracks, the gate fails, and the kings sink into the earth. On a failure somebody
+          kneels, and the count starts again. | Resolve + Convince
         workings: >-
           The shadow falls from here. Next door, on this spot, prisoners are hauling stone for a throne as
           high as a hill, and their ropes show faintly in the air. | A rope can be cut from this side, which
@@ -225,7 +225,7 @@ plots:
         text: >-
           <maker> knows the travellers' names, and how each of them died: ask the players. Then <maker.he> spots
           <guard> watching, claims to have been joking, and hurries off, gripping <child>'s hand. The Blistered take
-          them for <cover>, and ask them to look into the thin sickness, which has struck twelve people before.
+          the travellers for <cover>, and ask them to look into the thin sickness, which has struck twelve people.
           <leader> says that it always passes overnight, and is best left alone.
       leads:
         - name: The Same Nightmare
@@ -387,9 +387,9 @@ plots:
       others.
     truth: >-
       A door between worlds shuts within the hour, unless somebody from the far side stays here willingly. So <villain>
-      paid <rogue> to steal <treasure> from thirty worlds, and be chased home by each one's best detective. All thirty
-      were then told that the culprits would be the next strangers to arrive. None will leave without the prisoners, or
-      let a rival have them. They are thirty doorstops. <rogue> is sorry, but to confess means prison in another world.
+      paid <rogue> to rob thirty worlds in a mask, and be chased home by each one's best detective. A tip-off blames the
+      travellers, and no detective will let a rival have them. They are thirty doorstops. <rogue> could clear the
+      travellers by confessing, but would be jailed in another world, and has an old father to look after.
     twists:
       - text: >-
           The detective in the hat has solved the case, and been bought with a promise that <guard.his> own world will
@@ -464,8 +464,8 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The knocks are his, as he sounds the walls for thin places.
         way: >-
-          Talk thirty proud detectives into calling the crime a bungler's work. That will sting <villain>, so press him,
-          and <weakness>.
+          Talk thirty proud detectives into calling the crime a bungler's work. Stung, <villain> will boast before the
+          crowd. He flees once he is exposed.
         roll: >-
           Leading thirty detectives in a list of the culprit's blunders. The Master flings down the screen to correct
           them, hears himself confess, and bolts for his TARDIS. On a failure they can't agree on the blunders, and he
@@ -491,8 +491,8 @@ plots:
           The stout stranger once fled from a dish of pickles. <leader> can be talked out of enough vinegar to fill
           thirty flasks. | Presence + Convince
         way: >-
-          Arm thirty jealous detectives with vinegar, and get them to act as one squad. Corner <villain>, and
-          <weakness>.
+          Arm thirty jealous detectives with vinegar, which burns Slitheen skin. Acting as one squad, they can drive
+          <villain> off.
         roll: >-
           Getting thirty detectives to throw their vinegar over the screen on one word of command. The Slitheen burst
           out of their skins, smoking, and teleport away for good. On a failure each gives the word separately, and they
@@ -508,11 +508,10 @@ plots:
           Alone, and crouching, for it is twice a person's height. It rattles its drawers when pleased, and dusts
           whoever it is holding.
         cause: >-
-          <villain are> <method>, in order <motive>. It has tagged this world as the priceless original. The others will
-          take years to pack and fetch.
+          <villain are> <method>, in order <motive>. It prizes this world as the original.
         way: >-
-          Pooled, the jealous detectives' notes show that this world split from another nine years ago. Face <villain>,
-          and <weakness>.
+          Get the jealous detectives to pool their notes, which show that this world is a copy, made by a sneeze. Face
+          <villain>, and <weakness>.
         roll: >-
           Pulling down the screen, and having the detectives read out their notebooks in order. This world, the
           Cabinet's prize, is a copy made by a sneeze. It cracks across, and its drawers fall out. On a failure they all
@@ -626,7 +625,8 @@ plots:
           One of the Hard Cases, called Whiskers, chains a traveller's wrist and bolts for home. On the far side it is
           snowing, and the door begins to narrow. <trader> screams for help, far more upset than seems natural. The
           other twenty-nine seize the prisoner's legs, and haul. Whiskers won't let go, and is dragged back in the end.
-          The door springs wide again.
+          The door springs wide again. From the ground, the prisoner glimpses <villain> watching anxiously from
+          cover, and then hurrying off towards <depths>.
         rolls:
           - Slipping the chain in the tug of war. Failure means a wrenched shoulder. | Coordination + Subterfuge
           - >-
@@ -695,8 +695,9 @@ plots:
             see the others go. | Presence + Intuition
           - >-
             Bringing <rogue> to confess, and point at the screen. The local <guard.bare> says, "You're under arrest,"
-            and thirty deputies pile on. <villain are> led away in thirty sets of chains. On a failure <rogue> thinks of
-            <rogue.his> father, and says that it was nothing. | Resolve + Convince
+            and thirty deputies pile on. No strength or trick is a match for so many, and <villain are> led away in
+            chains. On a failure <rogue> thinks of <rogue.his> father, and says that it was nothing. |
+            Resolve + Convince
       resolution: >-
         The detectives take their loot home, and door after door closes. By now even they have worked out who the thief
         was. Eyepatch leans back through the last doorway, and gruffly demands <rogue>, who would never get home again.
@@ -718,7 +719,7 @@ plots:
       not the stone village, not the robots' town]
     titles: [The Wrong Half, Second Best, The One We Didn't Keep]
     opening: >-
-      You land the day after a fire. <leader> had to choose where to fight it, and lost all the stores. Since then
+      You land the day after a fire. <leader> had to choose where to fight it, and lost the public stores. Since then
       colours have been fading, food has had no taste, and <sign>. Beyond <edge> the world now ends in blank white,
       which is closer than it was this morning. <leader> sits staring at half a clay token, saying, "But I always get it
       right."
@@ -729,17 +730,17 @@ plots:
       <villain give> <leader> tokens to snap before hard choices. A snap makes two worlds, one for each choice, and each
       keeps half the token. A hidden furnace, which can't be replaced, stands in both and burns the worse to blank
       white. So <leader> remembers being right nine times running. The fire was the tenth choice, and the travellers
-      have landed in the losing world. A crawlway under the furnace leads to the lucky one, where the same people are
-      feasting.
+      have landed in the losing world. A crawlway under the furnace leads to the lucky one, where the locals' doubles
+      are feasting.
     twists:
       - text: >-
           The lucky world lost something too. The choice that cost the stores here saved <child>, who was asleep in
-          the fire's path. Next door <child.he> died, and the feasters are hiding their grief. The furnace would falter
-          if shown this.
+          the fire's path. Next door <child.he> died, and the feasters are hiding their grief. If they mourn openly,
+          theirs is hardly the better world, and the furnace falters.
         hint: Faint voices come out of the white, drinking a toast to <child>. One of them breaks down.
         staging: >-
-          The feasters drink to an empty seat, then see <child> among the ghosts, and cry out. Held up before the
-          scales, the child makes the furnace falter: the feasters will now help with any way out, which earns a reroll.
+          The feasters drink to an empty seat, then see <child> among the ghosts, and cry out. Their grief tips the
+          scales, and the furnace falters. They will now help with any way out, which earns a reroll.
           Joining the token restores <child> to them; otherwise a gap stays open for visits.
       - text: >-
           <ship> couldn't tell the worlds apart, and landed in both. The travellers' doubles are making a bomb, which
@@ -747,7 +748,8 @@ plots:
           their own other selves.
         hint: Faint voices come out of the white. They are the travellers' own, arguing about the length of a fuse.
         staging: >-
-          The travellers' doubles roll a barrel against the furnace and light a long fuse. The blast would destroy this
+          The travellers' doubles have been told that the figures beyond the furnace are smoke. They roll a barrel
+          against it and light a long fuse. The blast would destroy this
           world. Each player plays their own double, and one secret that only they could know gets the fuse pinched out.
           The doubles then help, giving one reroll. Afterwards they merge if the worlds do, or leave in their own ship.
     deadline: >-
