@@ -238,7 +238,8 @@ plots:
           text: >-
             Grizzle, <worker>'s sister, is gold to the elbows, and the baby has just kicked. The travellers must bring
             her down without being so cruel that it lasts. What works best is wondering what the child will be like
-            later, since the gold retreats whenever she says aloud that something better is coming.
+            later. Whenever she says that something better is coming, the Laureate hesitates without knowing why, and
+            the gold retreats.
           clue: A cradle of gold has arrived as a present, from <height>.
           test: Presence + Convince
           rolls:
@@ -388,15 +389,14 @@ plots:
     cause: >-
       <villain are> <method>, in order <motive>. One sentence would finish the job: "<villain have> won."
     truth: >-
-      <villain> planted a dead alien god's stone tongue in <worker>'s mouth. It makes heartfelt words come true. In a
-      temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody." Now the locals have forgotten the
-      child, and can't see <child.him>. <villain remember>, but can't see <child.him> either. <worker> misses someone,
-      but can't wish back a forgotten face. <villain offer>, falsely, to trade that someone for the sentence. Beat
-      <them>, and all can be undone.
+      <villain> prised the tongue from a dead god's stone head, and planted it in <worker>'s mouth. It makes heartfelt
+      words come true. In a temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody." Now the child
+      is invisible to those who were here that day, and <worker> aches for someone whom <worker.he> can't remember.
+      <villain promise>, falsely, to return that someone in exchange for the sentence. Beat <them>, and the curses lift.
     twists:
       - text: >-
           The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, hoping
-          for any curse that <worker.he> would pay to take back.
+          for a curse that <worker> would pay to take back.
         hint: <child>, tagging along, complains of having been blamed for six things that day, and doing only one.
         staging: >-
           <child> recognises the cloth over the doll, which went missing on the day of the quarrel. That was one of
@@ -423,8 +423,8 @@ plots:
         Help <worker> to want an ordinary life enough to say, "Let this tongue be gone, with whoever brought it and
         all that it did." Neighbours who want miracles will interfere.
       - >-
-        The tongue tugs towards the god's stone head, <at depths>. Haul that to <worker>, and it will take back its
-        tongue, undo the harm and banish <villain>.
+        The god's head lies <at depths>, and is heavy enough to crush a foot. Roll it past <villain> to <worker>,
+        and it will take back its tongue and banish <them>.
     ties:
       goal: >-
         <pc> could have <goal> granted in one heartfelt sentence, by making <worker> care about it. But the tongue is
@@ -530,7 +530,7 @@ plots:
           <villain are> <method>, in order <motive>. She has written their names over the beds, and needs the patient
           to say one sentence: "Every bed here holds the one whose name is over it."
         force: Alone. She takes the pulse of anyone who argues with her, and warns them that this may hurt.
-        way: Find out who her dead were, and who sleeps in each bed now. Only then face <villain>, and <weakness>.
+        way: Find out who <villain>'s dead were, and who sleeps in each bed now. Then face her, and <weakness>.
         roll: >-
           Saying her dead people's names as she would, ending with her daughter Senna, and asking what Senna would think
           of the price. She draws out the graft, and goes away weeping. On a failure she says that this may hurt, and
@@ -616,7 +616,7 @@ plots:
             The list includes "Nobody will be hungry" and "We shall never grow old", and the travellers can point
             out that both are true of the dead. <scholar> keeps one sentence covered with a sleeve, and can be
             flattered into reading it out and saying that <villain> ordered it.
-          clue: <scholar> takes each day's draft to <depths>.
+          clue: <scholar> drops off each day's draft <at depths>, and has never dared to linger.
           test: Ingenuity + Convince
       herring:
         clue: The worm has gone from its jar, and <leader> had a grudge against that neighbour.
@@ -780,13 +780,13 @@ plots:
         cancel the bet, and turn <villain> to wood instead.
       - >-
         Tell <trader> about the bet, and help <trader.him> to be furious in words alone, until time runs out. <villain>
-        will lose, and be thrown out by the immortals. Misjudge it, and the blow lands on you.
+        will lose, and be thrown out by the immortals. Misjudge it, and <trader.he> swings at you.
       - >-
         Bet the immortals that they can't bear an hour under that cloud themselves. If they give in, they must end the
         game and send <villain> away. If they don't, whoever made the bet is wood until the game ends.
     ties:
       goal: >-
-        Lady Odds offers <pc> one throw of the dice. A win makes the next attempt at <goal> a lucky one. A loss
+        Lady Odds offers <pc> one throw of a die. A 4 or more makes the next attempt at <goal> a lucky one. Less
         takes away ever having wanted it, until the game is over.
       bond: >-
         Lord Evens has a little wooden figure of <friend>, whom he is considering for the next game. He will give it
