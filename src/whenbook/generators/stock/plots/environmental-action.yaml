@@ -19,8 +19,8 @@ plots:
     cause: <villain are> <method>, in order <motive>. The work needs a clear sky.
     truth: >-
       <villain reel> in clouds from far and wide with a glass spindle, and won't let one go. But a bottled storm keeps
-      growing. Ninety are stacked <at depths>, and the jars are cracking. <leader> invited <villain> here when a
-      whirlwind carried off <leader.his> small son, and now dares not tell the thirsty. Eased open, the jars would give
+      growing. Ninety are stacked <at depths>, and the jars are cracking. <leader> helped to hide them, having lost a
+      small son to a whirlwind, and dares not tell the thirsty. With <villain> gone, the jars could be eased open for
       gentle rain.
     twists:
       - text: >-
@@ -32,12 +32,12 @@ plots:
           kindness it has seen. If they can name two, ninety storms flash at once and dazzle <villain>, so that one
           failed roll succeeds. Otherwise the storms sulk, and give no help.
       - text: >-
-          The whirlwind was bottled with the boy, Sparrow, still in it. He is alive, but would come out high in the air.
-          <leader> will fight to keep the jars shut until somebody plans a soft landing.
+          The first storm bottled was that whirlwind, with little Pebble still in it. The jar keeps him alive, but he
+          would come out high in the air. <leader> will fight to keep the jars shut until somebody plans a soft landing.
         hint: <leader> goes off alone every evening, and has been heard singing a lullaby.
         staging: >-
           <leader> snatches up a jar, and begs them to stop. A tiny boy is whirling inside. Any sensible plan will catch
-          him, such as a net held by both crowds. Sparrow thinks that a minute has passed. With him safe, <leader> is
+          him, such as a net held by both crowds. Pebble thinks that a minute has passed. With him safe, <leader> is
           eager to help, which earns a reroll on any way out.
     deadline: The jars burst <due>, each setting off the next. A year's weather falls on <here> in one hour.
     ways:
@@ -52,7 +52,7 @@ plots:
     ties:
       goal: >-
         <child> has found a second jar, marked as a lucky wind. It would give <pc> one perfect day's work on <goal>. It
-        also holds the only rain that one family's land will get.
+        also holds the rain that was meant for one family's land.
       bond: >-
         One jar came with the spindle, from another time. It holds the weather of the day when <pc> last saw
         <friend>, and two voices can be heard in it. Ask the player what they say, and whether to let it go.
@@ -266,12 +266,12 @@ plots:
           scene now. <leader.he> still won't confess in public, for fear of what the Thirsty would do.
       trouble:
         name: Indoor Weather
-        where: hall
+        where: store
+        look: The back room is small and stout, and has been sealed to keep water in.
         text: >-
-          <trader> invites the travellers to a meal in a small back room, then bars the door and apologises through
-          it. <leader> has been shut in too, for wavering. On the floor is a jar with its stopper working loose.
-          <trader> took it for a drizzle, to scare them off. It is a cloudburst, and will fill the room in five
-          minutes.
+          <trader> invites the travellers in for a drink, then bars the door and apologises through it. On the floor is
+          a jar with its stopper working loose. <trader> took it for a drizzle, to scare them off. It is a cloudburst,
+          and will fill the room in five minutes.
         rolls:
           - >-
             Diving for the stopper and forcing it home. Failure leaves a hand's breadth of air. | Coordination +
@@ -285,9 +285,10 @@ plots:
         look: Everything has been cleared out to make room for shelves.
         text: >-
           Ninety jars flicker in the dark: gales, hail, and one black monster with a crack down its side. Any loud
-          noise widens the crack. <leader> is binding it with rags, and whispers about the bargain. Everyone must hide
-          while <villain come> to count the stock. A year of such visits has shown <leader> how to deal with <villain>:
-          <weakness>.
+          noise widens the crack. <leader> is binding it with rags, and whispers the bargain: a hiding place and
+          porters, in return for no more whirlwinds. <leader.he> did not ask what the storms were for. Everyone must
+          hide while <villain come> to count the stock. A year of such visits has shown <leader> how to deal with
+          <villain>: <weakness>.
         rolls:
           - >-
             Keeping still during the count. On a failure <villain see> them, but won't risk a fight among the jars.
@@ -506,7 +507,7 @@ plots:
           <villain are> <method>, in order <motive>. The vats leak broth into the drains. They also make a poisonous
           sludge, which enemy scouts would spot from orbit.
         way: >-
-          Have the survivors pelt <villain>, who dare not shoot for fear of the scouts. Then brave their fury, and
+          Have the survivors pelt <villain>, who have orders not to shoot. Then brave their fury, and
           <weakness>.
         roll: >-
           Reading out the Labeller's dispatch, under a hail of peel. Strunk asks to hear it again, then orders a bold
@@ -520,8 +521,8 @@ plots:
           They need something to tell their high command. The Labeller will sign a dispatch, if it is worded with
           care: "Attacked from the future, they advanced boldly in another direction." | Ingenuity + Convince
         force: >-
-          Six, under Quartermaster Strunk, who salutes each barrel as it goes down. They dare not fire, for the scouts
-          would see that too.
+          Six, under Quartermaster Strunk, who salutes each barrel as it goes down. He forbids shooting, which the
+          scouts would see.
       - villain: Scrapjack
         method: fouling a place until
         weakness: who is in charge
@@ -555,8 +556,8 @@ plots:
           <villain> together, and <weakness>.
         roll: >-
           Letting her listen to Tag's chest, naming the poison, and asking what her own dead would say. She stops the
-          tipping, and stays to nurse the survivors. On a failure she washes her hands, and pricks the speaker with her
-          lancet. | Presence + Intuition
+          tipping, and stays to nurse the survivors. On a failure she washes her hands, and her lancet puts the speaker
+          to sleep. | Presence + Intuition
         workings: >-
           A thousand flasks are bubbling here, each named after one of her dead. One by one they turn black, and tip
           themselves into a barrel. | Her notes can be used to brew something that makes the sludge harmless. |
@@ -565,7 +566,8 @@ plots:
           She will see anybody who is ill. Tag, the girl who fell from the future, is willing to go, if she can be
           got fit enough to walk. | Ingenuity + Medicine
         force: >-
-          Alone, with a lancet that puts people to sleep. She washes her hands whenever the sludge is mentioned.
+          Alone, with a lancet that puts people to sleep until a friend shakes them. She washes her hands whenever the
+          sludge is mentioned.
     adventure:
       aim: to keep the hole open, and to let the locals take the blame for what goes down it
       cast:
@@ -725,8 +727,8 @@ plots:
           person can shift them to aim the hole, but it takes twenty to pull it shut. <worker> has the first barrel on
           the brink, and if won over will dawdle, which earns a reroll. <trader> and the neighbours are queuing with
           their rubbish, and <healer> has brought Tag. Shouts now carry both ways. The Labeller and sixty survivors wait
-          below, and could climb up if a rope were let down. Young Clinker stands by the loaded catapult, itching to
-          fire.
+          below, too proud to come unasked. A rope would bring them straight to the spot. Young Clinker stands by the
+          loaded catapult, itching to fire.
         tactics: >-
           <villain hurry> the tipping, and <~tell> the queue that the hole goes nowhere. If threatened, <they have> a
           leaking barrel rolled at the travellers. When losing, <they offer> the queue a fortune to throw the travellers
@@ -856,19 +858,19 @@ plots:
           <villain are> <method>, in order <motive>. The gold threads are their roots. Their smiling Envoy has
           <leader>'s ear, and advises fire.
         way: >-
-          Dig down beside the spike while somebody keeps <villain> talking, and <weakness>. Then the spike can be
-          drawn in peace.
+          Show <leader> what joins the Envoy to the spike, and get <leader.him> to <weakness>. The Envoy will offer the
+          lost son as a bribe.
         roll: >-
-          Digging down behind the Envoy, and sawing through the roots with a hot blade. The Axons wither to gold leaf
-          and blow away, and the spike comes out like a loose tooth. On a failure a root pins your arm. | Strength +
-          Survival
+          Baring the Envoy's roots, handing <leader> a hot blade, and talking down its promises. <leader.he> cuts. The
+          Axons wither to gold leaf, and the spike comes out like a loose tooth. On a failure <leader.he> wavers, and a
+          root pins your arm. | Presence + Convince
         workings: >-
           A golden bladder as big as a room is swelling here, in time with the pulse in the ground. Roots run to it
           from the direction of the spike. | Tying off the inlet sends a day's strength back where it came from. |
           Strength + Medicine | All that <villain> drank drains back into the soil, and everything flowers out of
           season.
         means: >-
-          The roots spread from the spike, an arm's length down, and turn any cold blade. Blades heated
+          The roots run from the spike to the Envoy's heels, just under the soil, and turn any cold blade. Blades heated
           <at workshop> will go through them, and can be carried in a pot of embers. | Ingenuity + Craft
         force: >-
           Four, golden and smiling. The Envoy is at <leader>'s elbow from the first scene, promising that fire will
@@ -931,16 +933,16 @@ plots:
           takes back her voices, and leaves. On a failure she feels your hand, and her lancet puts you to sleep. |
           Coordination + Subterfuge
         workings: >-
-          A dozen of the white things hang here in muslin, dripping into a flask. A fever chart is kept beside them,
-          with the last day already filled in. | A spoonful from the flask, poured on the ground, brings the fever
-          down for a night. | Ingenuity + Medicine | The serum that <villain> has brewed so far is poured into the
-          wound, and heals it. She is allowed to keep one drop.
+          A flask has been buried here, and is filling drop by drop from a tube in the earth. It is wrapped in a fever
+          chart, with the last day already filled in. | A spoonful from the flask, poured on the ground, brings the
+          fever down for a night. | Ingenuity + Medicine | The serum that <villain> has brewed so far is poured into the
+          wound, and heals it.
         means: >-
           She can't pass a sick person without stooping, and then the locket swings clear. <elder> will play the
           invalid, and <healer> can teach a traveller to undo a clasp unfelt. | Coordination + Subterfuge
         force: >-
-          Alone, with a lancet that puts people to sleep. She pats the ground and apologises each time that she hurts
-          it.
+          Alone, with a lancet that puts people to sleep until a friend shakes them. She pats the ground and apologises
+          each time that she hurts it.
     adventure:
       aim: to keep the spike hidden from the creature's defences until the fever peaks
       cast:
@@ -970,7 +972,7 @@ plots:
         The Barefoot: Can feel that the ground is in pain, but can't say what would help.
       clock:
         - <well> turns scalding. The <animals> flee, and a whole family is swallowed.
-        - <leader> lights the first fires. The ground flinches, and the walls of a dozen homes crack.
+        - <leader> lights the first fires. The ground flinches, and a dozen homes fall down.
         - Blisters of steam rise in every path, and nobody can walk without wrapping their feet.
       prologue: >-
         A woman drives in a peg, and the ground flinches. She pulls it out, and the hole wells up with something
