@@ -16,10 +16,11 @@ plots:
       threshold, squinting, and shows you a speck. "That's their camp. They haven't lit the fire today."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      The box is a trap, winding itself up to swallow <here>. While it is open, whatever moves towards it shrinks, and
-      whatever moves away grows. So the six paces are a day's march, among mites as big as bulls. <leader>'s party got
-      there, but is too weak to return. Its last fuel could burn the cord that holds the lid up. But the lid would lock,
-      leaving anyone on the floor tiny for good. <villain are> sure that nobody will dare.
+      The box is a trap, winding itself up to swallow <here>. While it is open, whatever crosses the floor towards it
+      shrinks, and whatever moves away grows. So the six paces are a day's march, among mites as big as bulls.
+      <leader>'s party got there, but lost its food, and is too weak to return. Its last fuel could burn the cord that
+      holds the lid up. But the lid would lock, leaving anyone on the floor tiny for good. <villain are> sure that
+      nobody will dare.
     twists:
       - text: >-
           <villain have> made <leader> an offer: leave the cord alone, and the party will be fetched out and spared,
@@ -41,11 +42,11 @@ plots:
       The trap springs <due>. All of <here> slides into the box, the lid drops, and <villain come> to pick it up.
     ways:
       - >-
-        Reach the box, and <villain> will fly in to guard it, as tiny as you. Then <weakness>, and take the key that
+        Strangers at the box will bring <villain> flying in, as tiny as you. Then <weakness>, and take the key that
         unwinds it.
       - >-
-        Set the cord alight, and race the fire to the door, with the whole party riding on mites. Anyone who falls off
-        will be tiny for good.
+        Leave the cord smouldering, and gallop everyone out on mites, which will grow as you do. Anyone left behind
+        stays tiny.
       - >-
         Get the rest home first, and let <leader> stay behind to burn the cord. That is safer, for everyone but
         <leader.him>.
@@ -54,7 +55,7 @@ plots:
         swallowed too. It will be a test of nerve.
     ties:
       goal: >-
-        <leader> went on when the food ran out, instead of turning back. <child> can't understand it, and asks what
+        <leader> saw the party shrinking, and would not turn back. <child> can't understand it, and asks what
         would make <pc> give up <goal>.
       bond: >-
         A watcher at the door gives <pc> a message for someone in the camp, six paces away, and asks what <pc>
@@ -73,7 +74,7 @@ plots:
         Two walking tweezers attend <villain>. The one called Pinch does the talking, and labels whatever it picks up.
       weakness: lasso the key that unwinds the box, which hangs from its owner's neck
       cause: <villain are> <method>, in order <motive>. The cut shows how much is to be taken.
-      way: Reach the box, and <villain> will fly in to guard it, as tiny as you. Then <weakness>.
+      way: Strangers at the box will bring <villain> flying in, as tiny as you. Then <weakness>.
       roll: >-
         Dropping the noose over the key from the rim of the box, and hauling. Turned backwards, it unwinds the trap for
         good, and <villain fly> off with nothing. On a failure Pinch picks up the rope's holder, and labels
@@ -91,7 +92,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The tiny furniture is his joke: samples for everyone's new homes.
         way: >-
-          Reach the box, and <villain> will fly in to guard it. Forge sums showing that it won't stop swallowing, and
+          Strangers at the box will bring <villain> flying in. Forge sums showing that it won't stop swallowing, and
           <weakness>. He will unwind it himself.
         roll: >-
           Handing him the altered page, and asking where he means to stand when it has swallowed the world. He reads it
@@ -110,10 +111,10 @@ plots:
         setting: [not cold]
         force: Tzim-Sha is alone, with a beacon on his belt. He strokes the teeth in his face while he boasts.
         cause: >-
-          <villain are> <method>, in order <motive>. He will say that he beat them all by hand, and is practising on
-          beetles.
+          <villain are> <method>, in order <motive>. The box is the locket. He will say that he beat them all by hand,
+          and practises on beetles.
         way: >-
-          Reach the box, and <villain> will fly in to guard it. Set off the victory beacon on his belt, and <weakness>.
+          Strangers at the box will bring <villain> flying in. Set off the victory beacon on his belt, and <weakness>.
           Then unwind the box with his key.
         roll: >-
           Slapping the beacon, and showing the Stenza judges how his trophy is being won. They beam him home in
@@ -132,8 +133,8 @@ plots:
         force: The Cabinet is alone. It hums as it works, and reads out a label for each visitor.
         cause: <villain are> <method>, in order <motive>. It has tagged the doors so as to check them off afterwards.
         way: >-
-          Reach the box, and <villain> will fly in to guard it. At that size a lost pin is a great chime: strike it, and
-          <weakness>. Then unwind the box with the Cabinet's key.
+          Reach the box, where a lost pin makes a great chime. When <villain fly> in to stop you, <weakness>. Then
+          unwind the box with the Cabinet's key.
         roll: >-
           Striking the pin on the very note that the Cabinet is humming. It shivers into glittering sand, leaving its
           key, which unwinds the box. On a failure the note is flat, and it tries to file the striker in a
@@ -177,6 +178,7 @@ plots:
         the face of a child. "How far have we come?" <leader> checks the tally. "Five paces."
       arrival:
         where: hall
+        look: The floor is bare and dusty, and every way in but one has been blocked.
         text: >-
           The travellers are taken for <cover>, and told to breathe gently. <child> shows them the rule. A pole pushed
           in tapers to nothing, and comes back whole. Thrown <food> dwindles in the air and falls miles short, and so
@@ -196,10 +198,10 @@ plots:
           where: workshop
           pointer: <scholar> has been studying the floor from the doorway, and has built a model.
           text: >-
-            The model shows every splinter, as a mountain. <scholar> has measured the box's ticking, which quickens
+            The model shows each grain of grit as a mountain. <scholar> has measured the box's ticking, which quickens
             daily, and has made out a single cord that holds up its lid. <scholar.he> points out that food would shrink
             no faster than whoever carried it, and has packed some, but is afraid to go.
-          clue: The model shows a pass through the splinters, across the floor of <hall>.
+          clue: The model shows a pass through the grit, across the floor of <hall>.
           test: Ingenuity + Craft
         - name: The Runaway
           where: store
@@ -230,6 +232,7 @@ plots:
       trouble:
         name: A Trial Breath
         where: hall
+        look: Dust is creeping over the floor, towards the box.
         text: >-
           The box draws one breath, for practice. Bedding, pots and the whole Door Watch start to slide over the
           threshold, and <child> is hanging on to the doorpost, with feet that are already tiny. Outside, <villain
@@ -341,16 +344,16 @@ plots:
       have to put it all back."
     cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
     truth: >-
-      The prison had three locks: a Giant to watch it, a Stone to raise the alarm, and an ageless sleeper, who dreamt
-      the door shut. Through an air hole, <villain> flattered the young <elder.name> into breaking all three, and the
-      door has been creeping open ever since. The blind Giant now grabs at all comers. The Stone is gagged, and has
-      fifty years of screaming saved up. The sleeper was <healer>, who hoped that the prison was empty by then, and has
-      lived happily with the hero.
+      The prison had three locks: a Giant to watch it, a Stone to raise the alarm, and a sleeper, who dreamt the door
+      shut. Through an air hole, <villain> flattered the young <elder.name> into breaking all three, and the door has
+      been creeping open ever since. The blind Giant now grabs at all comers. The Stone is gagged, and has fifty years
+      of screaming saved up. The sleeper was <healer>, who hoped that the prison was empty by then, and has lived
+      happily with the hero.
     twists:
       - text: >-
           <healer> woke as the hero came in, and could have refused to go. Sick of the long watch,
           <healer.he> kept both eyes shut, and has been ashamed for fifty years.
-        hint: <elder> boasts that <healer> can describe just what the hero wore that day, despite sleeping through it.
+        hint: <healer> supposedly slept through the rescue, yet can describe just what <elder> was wearing.
         staging: >-
           At the bedside <healer> shouts it: "I was awake! I wanted to be stolen." So <healer.he> claims the bed as
           a debt, and will hear of no other way until forgiven. Nudged by a traveller, <elder> admits to having
@@ -366,12 +369,15 @@ plots:
     deadline: >-
       The door swings wide <due>. <villain come> out in full strength, and nobody here is spared.
     ways:
-      - Give the Giant back its Eye. It will die holding the door, while you face <villain> and <weakness>.
       - >-
-        Undo all three deeds, so that the door slams. The couple must decide which of them sleeps for ever.
+        Give the Giant its Eye. With no sleeper to help, it will die holding the door ajar, while you reach <villain>
+        and <weakness>.
+      - >-
+        Undo all three deeds, so that the door slams. The couple must decide which of them sleeps, and both are too old
+        to wake from it.
       - >-
         Put back the Eye and unstop the Stone. Then have the hero confess, and ask <locals> to take turns as the
-        sleeper. The door will hold for as long as nobody misses a turn.
+        sleeper. One missed turn would open the door.
       - >-
         Mend the first two locks. Then teach the Giant, which is a machine, to dream the door shut as well as watch it.
         Stand clear, for its first dream may be a nightmare.
@@ -395,7 +401,8 @@ plots:
         at them.
       weakness: pull out the keystone just inside the door, and bury the prison for good
       cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
-      way: Give the Giant back its Eye. It will die holding <villain> back, while you <weakness>.
+      way: >-
+        Give the Giant its Eye. With no sleeper to help, it will die holding <villain> back, while you <weakness>.
       roll: >-
         Ducking between the Giant's arms, hooking the chain round the keystone, and heaving. The prison falls in on
         <villain> for good, and the Giant's light goes out. On a failure the hook slips, and a traveller is dragged half
@@ -417,7 +424,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They have a second prison here, and only a trickle of mud can get
           past its door.
-        way: Give the Giant back its Eye. It will die holding the door ajar. As <villain squeeze> through, <weakness>.
+        way: >-
+          Give the Giant its Eye. With no sleeper to help, it will die holding the door ajar. As <villain squeeze>
+          through, <weakness>.
         roll: >-
           Showing the two monarchs the tiny throne room, and regretting that they are too big for it. They pour in, the
           lid goes on, and their army never wakes. The Giant's light goes out. On a failure mud swallows the speaker to
@@ -476,7 +485,8 @@ plots:
         setting: [water, not cold]
         cause: Through a crack in their prison door, <villain are> <method>, in order <motive>.
         way: >-
-          Give the Giant back its Eye. It will die holding the door. As <villain begin> the last chord, <weakness>.
+          Give the Giant its Eye. With no sleeper to help, it will die holding the door. As <villain begin> the last
+          chord, <weakness>.
         roll: >-
           Conducting the twenty worst singers for miles, straight across the last chord. The Choristers lose their note,
           collapse into plain water, and drain away. The Giant's light goes out. On a failure the twenty fall into tune,
@@ -585,8 +595,8 @@ plots:
             <healer> volunteered for the long sleep centuries ago, and has always let <elder> think that ending it was
             a rescue, hoping that nothing could still be alive behind the door. <healer.he> is frightened, and furious
             at being protected. The two quarrel about who gets the good blanket, and someone must get them to say what
-            they mean. <healer> knows that the bed takes any willing dreamer, and that sleepers can change places
-            safely.
+            they mean. <healer> knows that the bed takes any willing dreamer, and that the young could take turns in it.
+            Neither of the couple would now survive being woken.
           clue: <healer> remembers that the prison's builders left instructions <at depths>.
           test: Presence + Intuition
       herring:
@@ -665,11 +675,10 @@ plots:
         text: >-
           The ground has split open, showing a stone room with a glass bed. Behind it the prison door is grinding open,
           with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the bed first. <guard>, unless
-          won over, stands above it with a hammer. The Admirers have followed with garlands. Any lock that the
-          travellers skipped is mended now: the Giant crawls up to beg for its Eye, and the Doubters ungag the Stone,
-          whose untuned wail gives the first roll Disadvantage. With a sleeper as well, the door slams. Or the Giant can
-          hold it ajar while the travellers face <villain>, but the strain will kill it. It is willing, though it would
-          have liked to dream.
+          won over, stands above it with a hammer. The Admirers have followed with garlands. A skipped lock can be
+          mended now, but each counts as a failed roll: the Giant crawls up to beg for its Eye, and the Doubters run to
+          ungag the Stone. With a sleeper as well, the door slams. Or the Giant can hold it ajar while the travellers
+          face <villain>, but the strain will kill it. It is willing, though it would have liked to dream.
         tactics: >-
           <villain begin> by urging each of the couple to hold the other back. If opposed, <they tell> <guard> to smash
           the bed. Hearing <elder> recite the old flattery stops that, and so does taking the hammer. The door opens
@@ -710,9 +719,9 @@ plots:
     titles: [Getting Warmer, The Last Place You Look, Sir Ombrel Seeks On]
     opening: >-
       Sir Ombrel is a huge, short-sighted knight from the stars, who has spent eleven years here seeking the Cup of
-      Morning. It is <at square>, glowing, and can't be moved or covered. So whenever he comes by, people stand in front
-      of it. But lately <sign>. Last night somebody drew an enormous arrow pointing at the Cup, and <child> begs you to
-      help scrub it off before the knight wakes.
+      Morning. It glows in the very middle of the place, <at square>, and can't be moved or covered. So whenever he
+      comes by, people stand in front of it. But lately <sign>. Last night somebody drew an enormous arrow pointing at
+      the Cup, and <child> begs you to help scrub it off before the knight wakes.
     cause: >-
       <villain are> <method>, in order <motive>. <their> equipment is worn out, and all that can save it is the
       Cup.
@@ -720,7 +729,7 @@ plots:
       The Cup holds one draught, which makes anyone or anything new, but can't be lifted or tasted until the knight says
       "Found". Ten heartbeats later he will be dust, for only his unfinished vow has kept him alive for nine centuries.
       <locals> love him too much to gamble on his drinking in time. The vow makes him deaf when people say where the Cup
-      is, but bids him obey omens. So <villain supply> plainer ones daily.
+      is, but bids him obey omens. So <villain supply> omens, which the neighbours keep spoiling.
     twists:
       - text: >-
           Sir Ombrel saw the Cup on his first day, and kept quiet because he had never had friends before. Now he
@@ -779,9 +788,9 @@ plots:
         Fake the finding, with the knight's spare armour and a heap of dust. When <villain come> to drink,
         <weakness>.
       roll: >-
-        Playing out the false finding, and handing over the drugged copy with a sob. <villain drink>, and <~begin> a
-        thousand years of snoring. On a failure the suit of armour sneezes, and the real knight walks on. | Presence +
-        Subterfuge
+        Keeping the knight behind the banner while two friends in his spare armour cry "Found" and collapse, then
+        handing over the drugged copy. <villain drink>, and <~begin> a thousand years of snoring. On a failure the suit
+        of armour sneezes, and the real knight walks on. | Presence + Subterfuge
       workings: >-
         A cauldron is puffing out clouds through a hole shaped like a hand. | The hole can be recut, so that the
         hands wave goodbye. | Coordination + Craft | The last cloud drifts off, pointing at nothing in
@@ -800,9 +809,9 @@ plots:
         way: >-
           Fake the finding, with spare armour and a heap of dust. When <villain stoop> for the Cup, <weakness>.
         roll: >-
-          Playing out the false finding, and pulling Sir Second's pin as it stoops. The crowd sees its wires, and all
-          six knights stop dead, for good. On a failure it straightens too soon, and the real knight walks on. |
-          Coordination + Subterfuge
+          Keeping Sir Ombrel behind the banner while two friends in his spare armour cry "Found" and collapse, then
+          pulling Sir Second's pin as it stoops. The crowd sees wires, and all six stop dead for good. On a failure it
+          straightens too soon, and Sir Ombrel walks on. | Coordination + Subterfuge
         workings: >-
           A machine is turning the pages of a picture book of chivalry, and sending each lesson to the false knights. |
           A page can be added, which says that true knights always point the other way. | Ingenuity + Craft | The ship
@@ -821,9 +830,9 @@ plots:
           Fake the finding, with spare armour and a heap of dust. <villain> will call home to boast before he checks.
           Then <weakness>.
         roll: >-
-          Playing out the false finding, letting him boast to the judges, then calling the real knight out from behind
-          the banner. They beam Tzim-Sha home in disgrace. On a failure he kicks the heap first, and the real knight
-          walks on. | Presence + Subterfuge
+          Having two friends in the spare armour cry "Found" and collapse, letting Tzim-Sha boast to the judges, then
+          calling the real knight from behind the banner. They beam the cheat home in disgrace. On a failure he kicks
+          the heap first, and the knight walks on. | Presence + Subterfuge
         workings: >-
           A freezing machine is laying tomorrow's slide. Beside it is a picture of <villain> beating the knight
           in fair combat, made in advance. | The picture can be prised loose and kept as evidence. |
@@ -877,12 +886,12 @@ plots:
         force: >-
           Alone, with a cane and a pocketful of stage thunder. He twiddles his ring whenever buyers are mentioned.
         cause: >-
-          <villain are> <method>, in order <motive>. He sold them the Cup, and wears a beacon ring that he stole from
-          one of them.
+          <villain are> <method>, in order <motive>. The choir is one of his omens. He sold those buyers the Cup, and
+          stole a beacon ring from one.
         roll: >-
-          Playing out the false finding, shaking his hand in congratulation, and twisting the ring that comes away.
-          Eleven buyers appear, and carry him off between them. On a failure he counts his fingers, and the real knight
-          walks on. | Coordination + Subterfuge
+          Keeping the knight behind the banner while two friends in his spare armour cry "Found" and collapse, then
+          shaking Sixpence's hand, and twisting the ring that comes away. Eleven buyers appear, and carry him off. On a
+          failure he counts his fingers, and the knight walks on. | Coordination + Subterfuge
         workings: >-
           A dented box marked HEAVENLY CHOIR, SLIGHT FAULT is wired to a horn. Eleven receipts for one Cup are
           propping it level. | The choir can be taught to sing "Try somewhere else". | Ingenuity + Technology |
@@ -1060,17 +1069,15 @@ plots:
           Sir Ombrel walks a path of light, saying his goodbyes. He may pause, but can't leave it, even to fight. It
           shines from a lamp behind him, which is locked on its swivel and tended by <scholar>. Everyone he knows is
           standing in front of the Cup, and <villain are> driving them aside. He has thirty paces to go, and walks ten
-          at each failed roll. Near the start, the path runs behind a long banner, where <maker> has hidden the spare
-          armour and a sack of ash. To fake the finding, keep him talking there, while two friends walk on in the
-          armour, cry "Found", and collapse in a cloud.
+          at each failed roll. Near the start, the path runs behind a long banner, where he can be spoken to unseen.
         tactics: >-
           <villain clear> the crowd first, and <~keep> well away from the knight's sword. If hindered, <they seize>
           <child>, and <~order> the knight to walk on. Any win frees <child>.
         rolls:
           - >-
-            Playing out the false finding, and using what the notes gave away when <villain come> for the Cup. <they
-            leave> for good. On a failure the suit of armour sneezes, and the real knight walks on. | Presence +
-            Subterfuge
+            Keeping the knight behind the banner while two friends in his spare armour cry "Found" and collapse. When
+            <villain come> for the Cup, what the notes gave away drives <them> off for good. On a failure the armour
+            sneezes, and the real knight walks on. | Presence + Subterfuge
           - >-
             Unlocking the lamp, and swinging the path on to <villain>. The knight follows it with a glad cry, and routs
             <them> for good. <scholar>, if turned, gives a reroll. On a failure the lamp swings back. | Ingenuity +
