@@ -90,7 +90,7 @@ plots:
         engine dies.
       - >-
         Have all the twins piled in one place to be counted, then land <ship> round them and steal the lot. The engine
-        dies, and you will never be forgiven.
+        dies, and you will leave as thieves.
       - >-
         Crash all the pairs together at once. The flash will burst the engine, and burn everything that anybody owns.
     ties:
@@ -139,24 +139,24 @@ plots:
         force: >-
           Quarl has only the brain in his satchel. He asks it for figures, and shuts the flap before it can look round.
         way: >-
-          <villain> has told his satchel that nobody lives here. Open it in front of the crowd, and <weakness>.
+          <villain> has told his satchel that nobody will be hurt. Show it a ticket, and <weakness>.
         roll: >-
-          Unbuckling the satchel, and holding it up to see the crowd. The brain says "No", and tells <maker> how to take
-          the engine apart. Quarl stalks off for good. On a failure the buckle sticks, and he shoves the traveller into
-          the sparks. | Coordination + Subterfuge
+          Unbuckling the satchel, and holding up a ticket for it to read. The brain says "No", and tells <maker> how to
+          take the engine apart. Quarl stalks off for good. On a failure the buckle sticks, and he shoves the traveller
+          into the sparks. | Coordination + Subterfuge
         workings: >-
           A wing of the apparatus stands here, made of a hundred homely parts. A sleeping neighbour walks in, fits one
           more, and walks out. | One part can be swapped for a dud. | Ingenuity + Technology | People wake with rested
           hands, for the first time in weeks.
         means: >-
-          Quarl keeps the brain buckled in, and has told it that the place is deserted. The buckle has a trick to it,
+          Quarl keeps the brain buckled in, and has told it that the engine is harmless. The buckle has a trick to it,
           which can be learnt by watching him. | Awareness + Subterfuge
       - villain: Scrapjack
         method: stealing one small part
         weakness: who is in charge
         cause: >-
-          <villain are> <method>, in order <motive>. Their maker lived long ago, so they have built a time engine, which
-          lacks only fuel.
+          <villain are> <method>, in order <motive>. Their maker lived long ago, so the ship is a time engine. It keeps
+          needing spares, and has no fuel.
         force: There are twelve, all knee-high. Sprocket speaks for them, and is contradicted by the other eleven.
         way: >-
           Bring <villain> one badge of office, and <weakness>. Pull the engine apart while they fight, before <leader>'s
@@ -177,7 +177,7 @@ plots:
         weakness: war is over
         cause: >-
           <villain are> <method>, in order <motive>. It is a Dalek, trapped in a lost train's fish van. <maker> has
-          built it a time engine, which lacks only fuel.
+          built a time engine round the hole, but has no fuel.
         force: >-
           The Dalek is a quiet voice and a gun, behind a plate-sized hole that is clamped to the engine. It is being
           polite, and the effort shows.
@@ -350,5 +350,5 @@ plots:
       resolution: >-
         The tickets go blank, and whatever the light took is back. Any twins that remain fade by morning, with the
         future that they came from. <leader> still has a ruinous year to get people through, and has heard how much else
-        is on the shelves of <ship>. It all belongs to somebody. Do the travellers hand any of it out?
+        is on the shelves of <ship>. Any of it might yet be claimed. Do the travellers hand any of it out?
       aftermath: As <ship> leaves, one more thing is handed in. Nobody will admit to owning the <unclaimed>.
