@@ -63,7 +63,7 @@ methods:
   - converting people who have given up on life
   - stopping up every hiding place before the attack
   - collecting sleepers and chilling them until there are enough to convert
-  - thawing a frozen army, one rank at a time
+  - thawing a frozen army, ready for waking
   - injecting the land itself with a creeping silver cure
   - proving that love and trust lead only to pain
   - testing every decision both ways and deleting the worse result

@@ -44,7 +44,7 @@ methods:
   - breaking into one bedroom a night, and hauling away the sleeper
 signs:
   - a neighbour's door is sealed from inside with web
-  - the emptied beds are sticky, and so are the ceilings above them
+  - the emptied beds are sprinkled with dust from the ceiling
 weaknesses:
   - draw them away with a steady beat
   - fence them in with something sour and stinking, which they taste through their feet

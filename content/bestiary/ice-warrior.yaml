@@ -56,7 +56,7 @@ methods:
   - pressing an ancient claim by strictly lawful means
   - canvassing from door to door for solemn oaths of support
 signs:
-  - frost spreads outward from one spot, whatever the season
+  - frost spreads outward from one spot, even in the noon sun
   - a wall of blue ice is a little nearer every morning
   - a slow, laboured hissing is heard at night, and frost lies where it has been
   - frost lies thick indoors, and cooking has been made a crime

@@ -63,7 +63,7 @@ methods:
   - goading the feeblest opponent that he could find, for a wager
   - shrinking a whole place to fit in a locket
 signs:
-  - patches of frost appear overnight, each with one tooth in the middle
+  - patches of frost appear overnight, each with one huge bootprint in the middle
   - a cold blue stranger has been round to count everybody's teeth
   - people wake with frost on the blankets and one loose tooth
   - a cooking fire has been frozen solid, flames and all

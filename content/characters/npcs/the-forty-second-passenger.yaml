@@ -27,7 +27,7 @@ motives:
 methods:
   - whispering through a hole in time to have an escape machine built
 signs:
-  - the same few moments keep happening twice, and smell strongly of fish
+  - the same few moments keep happening twice, with a strong smell of fish
 weaknesses:
   - keep it talking until its minute restarts, then block the hole that it reaches through
   - tell it that the war is over, which will stun it just once, and cut its link to the outside

@@ -26,7 +26,7 @@ from whenbook.words import capital
 _NOT_PEOPLE = ("beast", "machine")
 _WEAK = ("child", "small", "tiny")
 _HUGE = ("giant", "huge")
-_GIANT = " Needs no roll for feats of strength, and is too big to hold or push."
+_GIANT = " Needs no roll for feats of strength, whatever the figures say."
 
 
 def sheet_in_part(lore: Lore, hook: Hook, outline: Outline, role: str) -> Sheet:

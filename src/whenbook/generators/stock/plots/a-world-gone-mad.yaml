@@ -323,6 +323,7 @@ plots:
         in the morning remembers doing it.
 
   - name: The queue
+    weight: 2
     theme: a world gone mad
     any-scheme: true
     genres: [comedy, mystery]
@@ -681,6 +682,7 @@ plots:
         notice what they are doing, and hastily form a clump.
 
   - name: The late inhabitants
+    weight: 2
     theme: a world gone mad
     genres: [horror, hard-boiled]
     villain: [psychic, scientist, parasite, not beast]

@@ -1,5 +1,6 @@
 plots:
   - name: The last milk tooth
+    weight: 2
     theme: alien menace
     any-scheme: true
     genres: [war, science fiction]
@@ -395,6 +396,7 @@ plots:
         sentries in it.
 
   - name: The home-made monster
+    weight: 0.4
     theme: alien menace
     any-scheme: true
     genres: [comedy, horror]
@@ -783,6 +785,7 @@ plots:
         waving goodbye.
 
   - name: The unwanted present
+    weight: 2
     theme: alien menace
     genres: [hard-boiled, horror]
     villain: [invader, trader, predator, not beast]

@@ -1,5 +1,6 @@
 plots:
   - name: The worst messenger
+    weight: 0.4
     theme: altering history
     any-scheme: true
     genres: [comedy, war]
@@ -714,6 +715,7 @@ plots:
         twice, and falls asleep.
 
   - name: Two sets of descendants
+    weight: 0.4
     theme: altering history
     genres: [romance, science fiction]
     villain: [time-traveller, not warrior, not lawkeeper]

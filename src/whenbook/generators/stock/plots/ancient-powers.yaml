@@ -1,5 +1,6 @@
 plots:
   - name: The game that must not end
+    weight: 0.4
     theme: ancient powers
     any-scheme: true
     genres: [mystery, pulp]
@@ -713,6 +714,7 @@ plots:
         because it is always warm.
 
   - name: The night the fires ran
+    weight: 0.4
     theme: ancient powers
     genres: [pulp, war]
     villain: [ancient]

@@ -1,5 +1,6 @@
 plots:
   - name: The second opinion
+    weight: 0.4
     theme: archenemy
     any-scheme: true
     genres: [science fiction, horror]
@@ -681,6 +682,7 @@ plots:
         yours."
 
   - name: The long joke
+    weight: 2
     theme: archenemy
     genres: [hard-boiled, mystery]
     villain: [schemer, not warrior]

@@ -1,5 +1,6 @@
 plots:
   - name: The thing that comes first
+    weight: 0.4
     theme: beauty and the beast
     any-scheme: true
     genres: [horror, romance]
@@ -369,6 +370,7 @@ plots:
         <maker> manages is a traveller's name.
 
   - name: The dreadful admirer
+    weight: 2
     theme: beauty and the beast
     genres: [comedy, romance]
     villain: [invader, scientist, warrior, not lawkeeper]

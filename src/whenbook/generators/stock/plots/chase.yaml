@@ -1,5 +1,6 @@
 plots:
   - name: The runaway house
+    weight: 2
     theme: chase
     genres: [comedy, pulp]
     villain: [schemer, scientist, time-traveller, not warrior, not predator, not underground, not beast]
@@ -369,6 +370,7 @@ plots:
         just been swept.
 
   - name: A pace a year
+    weight: 0.4
     theme: chase
     any-scheme: true
     genres: [romance, science fiction]
@@ -698,6 +700,7 @@ plots:
       aftermath: People still walk round the spot where the hound stood. On it lies a <keepsake>, delivered at last.
 
   - name: The nightly hue and cry
+    weight: 0.4
     theme: chase
     genres: [hard-boiled, mystery]
     villain: [schemer, shapeshifter, scientist, not beast]

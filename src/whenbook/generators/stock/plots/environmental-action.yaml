@@ -1,5 +1,6 @@
 plots:
   - name: The bottled storms
+    weight: 0.4
     theme: environmental action
     genres: [pulp, science fiction]
     villain: [scientist, trader, schemer, ancient, not beast, not aquatic]
@@ -361,6 +362,7 @@ plots:
       aftermath: Rain ruins <event>. Everybody goes anyway, and stands there getting wet.
 
   - name: The bottomless tip
+    weight: 2
     theme: environmental action
     genres: [comedy, science fiction]
     villain: [time-traveller, scientist, trader, not beast]
@@ -756,6 +758,7 @@ plots:
         label. "Ours. Have one."
 
   - name: The fevered ground
+    weight: 2
     theme: environmental action
     genres: [horror, science fiction]
     villain: [underground, parasite, scientist, invader, not beast]

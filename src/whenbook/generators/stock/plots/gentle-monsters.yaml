@@ -1,8 +1,8 @@
 # Plots for creatures that mean no harm, or that can't mean anything at all.
 plots:
   - name: The monster catcher
-    theme: mistaken identity
     weight: 0.4
+    theme: mistaken identity
     genres: [mystery, hard-boiled]
     villain: [peaceful, beast, not predator, not parasite]
     setting: [metal, not transient, not the frost fair, not the summer pasture]
@@ -322,6 +322,7 @@ plots:
         The pelt is brought out every year for <event>. By now everybody believes that it gives rides.
 
   - name: The exchange of gifts
+    weight: 2
     theme: intrigue
     genres: [comedy, science fiction]
     villain: [peaceful, not beast]
@@ -686,6 +687,7 @@ plots:
         a moment later, a slightly larger one.
 
   - name: The foundling
+    weight: 0.4
     theme: chase
     genres: [pulp, horror]
     villain: [beast, not robot, not hive, not tiny]

@@ -1,6 +1,5 @@
 plots:
   - name: The falling stars
-    weight: 0.4
     theme: historic adventure
     genres: [pulp, science fiction]
     villain: [schemer, invader, trader, not beast, not time-traveller]
@@ -333,6 +332,7 @@ plots:
         solemnly handed a dish of <food>, and eats it.
 
   - name: The bones in the museum
+    weight: 0.4
     theme: historic adventure
     genres: [mystery, romance]
     villain: [time-traveller, not beast, not warrior]

@@ -1,5 +1,6 @@
 plots:
   - name: The tactful interpreter
+    weight: 2
     theme: intrigue
     genres: [comedy, war]
     villain: [invader, warrior, not beast, not shapeshifter, not lawkeeper, not hive, not parasite]
@@ -744,6 +745,7 @@ plots:
         at last begins to cry.
 
   - name: Everybody's secret
+    weight: 2
     theme: intrigue
     genres: [hard-boiled, comedy]
     villain: [schemer, shapeshifter, psychic, not beast, not warrior]

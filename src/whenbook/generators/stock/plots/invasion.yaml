@@ -1,5 +1,6 @@
 plots:
   - name: The war that nobody remembers
+    weight: 2
     theme: invasion
     genres: [war, mystery]
     villain: [invader, warrior, not beast, not lawkeeper, not earthbound, not time-traveller]
@@ -382,6 +383,7 @@ plots:
         was said of them.
 
   - name: The army that surrendered
+    weight: 2
     theme: invasion
     genres: [comedy, war]
     villain: [invader, warrior, not beast, not lawkeeper, not earthbound, not time-traveller]
@@ -765,6 +767,7 @@ plots:
         there is cake.
 
   - name: The spare room
+    weight: 2
     theme: invasion
     genres: [horror, science fiction]
     villain: [invader, not beast, not earthbound, not underground]

@@ -1,5 +1,6 @@
 plots:
   - name: The walking conscience
+    weight: 2
     theme: mad scientists
     genres: [horror, science fiction]
     villain: [scientist, schemer, not beast]

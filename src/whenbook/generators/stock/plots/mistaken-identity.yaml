@@ -1,5 +1,6 @@
 plots:
   - name: The prisoner with every face
+    weight: 2
     theme: mistaken identity
     any-scheme: true
     genres: [hard-boiled, mystery]
@@ -391,6 +392,7 @@ plots:
         small nod.
 
   - name: The most dangerous nobody
+    weight: 2
     theme: mistaken identity
     genres: [comedy, pulp]
     villain: [invader, warrior, schemer, not beast, not psychic]
@@ -784,6 +786,7 @@ plots:
         the shadows, lays a large weapon on the ground, and backs away.
 
   - name: The wrong homecoming
+    weight: 0.4
     theme: mistaken identity
     genres: [mystery, romance]
     villain: [lawkeeper, invader, schemer, not beast]

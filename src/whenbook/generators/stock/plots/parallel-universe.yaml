@@ -1,5 +1,6 @@
 plots:
   - name: The day off
+    weight: 2
     theme: parallel universe
     any-scheme: true
     genres: [war, mystery]
@@ -368,6 +369,7 @@ plots:
       aftermath: >-
         Next morning nobody wakes up thinner. It is an ordinary breakfast, and people take a very long time over it.
   - name: Thirty of the same detective
+    weight: 0.4
     theme: parallel universe
     any-scheme: true
     genres: [comedy, hard-boiled]

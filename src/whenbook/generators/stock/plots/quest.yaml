@@ -1,5 +1,6 @@
 plots:
   - name: The longest room
+    weight: 0.4
     theme: quest
     genres: [pulp, science fiction]
     villain: [scientist, time-traveller, ancient, not beast]
@@ -326,6 +327,7 @@ plots:
         one particular crack.
 
   - name: The hero puts it all back
+    weight: 2
     theme: quest
     genres: [romance, mystery]
     villain: [ancient, underground, not beast, not warrior, not lawkeeper]

@@ -678,6 +678,7 @@ plots:
         <leader> finds that a memory has changed. At the very end, the Stickler now opens one eye and says,
         "You'll do."
   - name: The two pretenders
+    weight: 0.4
     theme: rightful rulers
     genres: [romance, war]
     villain: [schemer, invader, ancient, not beast]

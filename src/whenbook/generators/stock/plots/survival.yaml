@@ -1,5 +1,6 @@
 plots:
   - name: The basket that never empties
+    weight: 0.4
     theme: survival
     genres: [war, mystery]
     villain: [invader, warrior, schemer, not beast, not psychic]
@@ -350,6 +351,7 @@ plots:
         <food>.
 
   - name: The walking circle
+    weight: 0.4
     theme: survival
     genres: [hard-boiled, comedy]
     villain: [scientist, invader, schemer, not beast]

@@ -1,5 +1,6 @@
 plots:
   - name: The forecaster
+    weight: 2
     theme: technology gone wrong
     genres: [hard-boiled, comedy]
     villain: [scientist, schemer, trader, not beast]
@@ -405,6 +406,7 @@ plots:
         saying so, in tones of wonder.
 
   - name: The hired sleeper
+    weight: 2
     theme: technology gone wrong
     genres: [horror, science fiction]
     villain: [scientist, trader, schemer, not beast, not hive, not robot]
@@ -787,6 +789,7 @@ plots:
         to leave quietly.
 
   - name: Good as new
+    weight: 2
     theme: technology gone wrong
     genres: [pulp, romance]
     villain: [scientist, time-traveller, robot, trader, not beast]

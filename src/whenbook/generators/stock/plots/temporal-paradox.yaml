@@ -11,7 +11,6 @@ plots:
       not the frost fair, not the first harbour, not transient, not the canal ward, not the grain port,
       not the trading town, not the glass island, not the ice line, not the last resort, not the robots' town,
       not the twilight kingdom, not the museum city]
-    weight: 0.4
     titles: [Lard the Doors, Pass It On, Some Loss in Transmission]
     opening: >-
       A few days ago the air split, and <child> met <child.his> own self from a week ahead, who gasped out how to save
@@ -684,6 +683,7 @@ plots:
       aftermath: The family finally has its picnic, on the flattest spot that they can find.
 
   - name: The rescue that undid itself
+    weight: 0.4
     theme: temporal paradox
     genres: [war, horror]
     villain: [time-traveller, scientist, invader, not beast]

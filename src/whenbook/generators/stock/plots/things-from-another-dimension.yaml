@@ -1,5 +1,6 @@
 plots:
   - name: Catch and release
+    weight: 2
     theme: things from another dimension
     genres: [pulp, horror]
     villain: [trader, schemer, scientist, not beast]
@@ -369,6 +370,7 @@ plots:
         is holding its hands very wide apart, and describing the one that got away.
 
   - name: The new colour
+    weight: 2
     theme: things from another dimension
     genres: [romance, science fiction]
     villain: [scientist, invader, trader, not beast]

@@ -352,6 +352,7 @@ plots:
         lopsided, at about the height of <child>.
 
   - name: The sleepers' treaty
+    weight: 2
     theme: traitor
     genres: [horror, science fiction]
     villain: [psychic, invader, not beast]

@@ -1,5 +1,6 @@
 plots:
   - name: Call no one happy
+    weight: 2
     theme: whom gods destroy
     genres: [comedy, romance]
     villain: [schemer, ancient, invader, not robot, not beast]
@@ -729,6 +730,7 @@ plots:
         have been true already.
 
   - name: The wager on a temper
+    weight: 2
     theme: whom gods destroy
     genres: [pulp, hard-boiled]
     villain: [schemer, trader, time-traveller, not beast, not lawkeeper]

@@ -4,8 +4,7 @@ settings:
     when: November 1898
     tech: 4
     tags: [earth, past, americas, north america, canada, yukon, klondike, transient, sky, water, isolated, cold, writing]
-    plots: [Thirty of the same detective, The calculating livestock, The basket that never empties, The late
-      inhabitants, The dreadful admirer]
+    plots: [Thirty of the same detective, The calculating livestock, The late inhabitants, The dreadful admirer]
     intro: The last steamer has gone, the Yukon is frozen, and Dawson City has far more gold than potatoes.
     people:
       leader: the mining inspector (he)
@@ -208,8 +207,7 @@ settings:
     when: 1927
     tech: 4
     tags: [earth, past, americas, north america, usa, new york, twenties, jazz, sky, city, writing, electric]
-    plots: [The spare room, The last milk tooth, The calculating livestock, The long joke, The empire of the
-      noticeboard]
+    plots: [The spare room, The last milk tooth, The long joke, The empire of the noticeboard]
     intro: On one block of 133rd Street, every other cellar has a piano and every other lodger is writing a novel.
     people:
       leader: the block captain

@@ -268,7 +268,7 @@ settings:
       worker: the boatman (he)
       performer: the ballad singer (he)
       elder: the old teahouse keeper (she)
-      child: the young stagehand
+      child: the young sweet seller
       rogue: the gambler
     places:
       square: on the theatre street | Painted signboards lean out over a canal solid with boats.

@@ -4,9 +4,8 @@ settings:
     when: February 1814
     tech: 4
     tags: [earth, past, europe, britain, sky, water, sea, city, cold, writing]
-    plots: [The last milk tooth, The dreadful admirer, The nightly hue and cry, The thing that comes first, The hero who
-      never was]
-    intro: The Thames has frozen solid, and a town of tents has sprung up on the ice.
+    plots: [The last milk tooth, The dreadful admirer, The nightly hue and cry, The hero who never was]
+    intro: The Thames has frozen solid, and the people of the riverside streets are holding a fair on the ice.
     people:
       leader: the alderman (he)
       guard: the constable (he)
@@ -20,8 +19,8 @@ settings:
       child: the young mudlark
       rogue: the pickpocket
     places:
-      square: on the fairground | Sailcloth booths, swings and a whole sheep roasting on the ice.
-      hall: in Watermen's Hall | Painted oars, wet coats and a fire that only the officers can feel.
+      square: on the fairground | Sailcloth booths, swings and a skittle alley on the ice.
+      hall: in Watermen's Hall | Painted oars, wet coats and a bitter draught from the river.
       workshop: in the boatyard | Upturned wherries, a tar kettle and shavings frozen into curls.
       store: in the sugar warehouse | Five floors of barrels, with every stair sticky underfoot.
       lodging: in the riverside tenement | Sixty doors round one yard, and rags in every window.
@@ -429,7 +428,7 @@ settings:
       worker: the peat cutter
       performer: the fiddler
       elder: the old whaler (he)
-      child: the young evacuee
+      child: the young egg gatherer
       rogue: the black marketeer
     places:
       square: in the shop yard | A tea urn steams in the lee of a wall of sandbags.
@@ -522,9 +521,8 @@ settings:
     when: April 1934
     tech: 4
     tags: [earth, past, transient, atlantic, ship, thirties, water, sea, moving, isolated, writing, electric]
-    plots: [Thirty of the same detective, The most dangerous nobody, The thing that comes first, The walking conscience,
-      The new colour]
-    intro: The liner Hesperia is three days from any land, with two thousand people aboard and a locked gate between the classes.
+    plots: [Thirty of the same detective, The most dangerous nobody, The walking conscience, The new colour]
+    intro: The liner Hesperia is in mid-ocean, with two thousand people aboard and a locked gate between the classes.
     people:
       leader: the captain (he)
       guard: the master-at-arms (he)

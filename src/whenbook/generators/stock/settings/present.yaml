@@ -6,7 +6,7 @@ settings:
     weight: 2
     tags: [earth, present, antarctica, transient, isolated, cold, writing]
     plots: [The late inhabitants, The marked doors, The second opinion, The discarded world, Catch and release]
-    intro: The sun set five weeks ago on Larsen Deep, the one polar station that lets its staff winter with their families, and dawn and dusk now come from a timer.
+    intro: The sun set five weeks ago on Larsen Deep, a polar station whose staff winter with their families, and dawn and dusk now come from a timer.
     people:
       leader: the base commander
       guard: the safety officer

@@ -208,7 +208,7 @@ settings:
       keepsake: ice marble
       animals: rabbits
     names:
-      women: Edmonda, Caroline, Suki, Perihelia, Anouk, Thandeka, Lumi, Rosetta
+      women: Maribel, Caroline, Suki, Perihelia, Anouk, Thandeka, Lumi, Rosetta
       men: Edmond, Giotto, Kepler, Ansu, Mikkel, Tycho, Jiro, Oort
       family: Farside, Whipple, Nakata, Sunward, Eze, Lindgren, Coma, Baptiste, Longyear, Rahimi, Frost, Vega
   - name: The travelling circus
@@ -217,8 +217,7 @@ settings:
     tech: 6
     weight: 2
     tags: [space, future, moving, isolated, writing]
-    plots: [The endless eve, The previous management, The late leader, The country in the doorways, The walking
-      conscience]
+    plots: [The endless eve, The late leader, The country in the doorways, The walking conscience]
     intro: The circus ship Tarantella is six weeks from its next audience, with two hundred performers aboard and nobody to show off to.
     people:
       leader: the ringmaster

@@ -340,7 +340,7 @@ settings:
       here: in Port Huxley
       locals: the townspeople
       guards: the volunteer firemen
-      rivals: the growers from up the river
+      rivals: the upriver growers
       cover: fruit inspectors
       event: the apple festival
       hazard: the bushfire
@@ -361,7 +361,7 @@ settings:
       family: Geeves, Direen, Lovell, Oates, Cuthbert, Woolley, Burgess, Chung, Dance, Helm, Riseley, Schultz
   - name: The ferry town
     where: Argyll
-    when: June 2021
+    when: June 2019
     tech: 5
     weight: 2
     tags: [earth, present, europe, britain, scotland, water, sea, summer, sky, writing, familiar]

@@ -57,8 +57,7 @@ settings:
     when: 2300
     tech: 3
     tags: [offworld, future, alien, water, sea, writing]
-    plots: [Catch and release, The exchange of gifts, The new colour, The tactful interpreter, The game that must not
-      end]
+    plots: [Catch and release, The exchange of gifts, The new colour, The tactful interpreter]
     intro: The settlers of Shoalhome swim before they walk, and blow their houses out of glass on a warm, shallow sea.
     people:
       leader: the harbour chief

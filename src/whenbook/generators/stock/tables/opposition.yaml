@@ -80,11 +80,11 @@ tables:
     - {tags: parasite, text: "Recovers from harm by feeding."}
     - {tags: scientist, text: "Is a genius, and takes the better of two rolls at science or technology."}
     - {tags: hive, text: "What one knows, all know."}
-    - {tags: time-traveller, text: "Can slip a minute sideways in time to escape, once."}
+    - {tags: time-traveller, text: "Can slip a minute sideways in time to escape, once, before the finale."}
     - {tags: ancient, text: "Takes little harm from ordinary weapons."}
     - {tags: aquatic, text: "Breathes water, and is twice as fast in it."}
     - {tags: underground, text: "Sees in the dark, and can come up through the floor."}
-    - {tags: giant, text: "Needs no roll for feats of strength, and is too big to hold or push."}
+    - {tags: giant, text: "Needs no roll for feats of strength, whatever the figures say."}
     - {tags: tiny, text: "The figures are for a swarm; one alone can be picked up."}
     - {tags: beast, text: "Has no speech, and uses no tools."}
 

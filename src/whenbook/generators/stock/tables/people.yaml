@@ -32,7 +32,7 @@ tables:
     - Meets the eye for slightly too long.
     - Keeps starting a story, and never gets to finish it.
     - Pretends not to have heard anything inconvenient.
-    - Apologises to furniture.
+    - Apologises to things after bumping into them.
     - Rocks from heel to toe while thinking.
     - Polishes the same small thing, over and over.
     - Never sits down if there is anything to lean on.

@@ -7,7 +7,7 @@ villains:
       - to own a whole neighbourhood without paying for it
       - to be paid at last for a bargain that nobody else remembers
       - to have a whole people in debt for ever
-      - to seize every home for a debt that has been growing for centuries
+      - to seize every home for a debt that has been growing for generations
       - to collect a forgotten debt from every household on the same night
       - to collect the last instalment of an ancient loan
       - to collect a debt that falls due only when the debtor dies
@@ -76,7 +76,7 @@ villains:
       - draining a dimension made of light
       - grafting a wish-granting relic into an unwitting patient
     signs:
-      - bereaved parents all dream of their children playing on a red beach
+      - the bereaved all dream of their lost children playing on a red beach
       - everyone has been given a new name, and is practising answering to it
       - there is a smell of medicine at night, and it changes every hour
       - neat spoonfuls of soil go missing, and each hole is given a small bandage
@@ -86,7 +86,7 @@ villains:
       - one faint red star grows brighter every night
       - strange names are appearing over the beds, one for each sleeper, in a neat red hand
     weaknesses:
-      - ask her what her people would think of her, a question that breaks her resolve
+      - ask her what her people would think of her, until her resolve breaks
       - hold to ransom the locket of her people's voices that she wears, for which she will give up anything
   - name: Understudy
     summary: Blank, eager beings who have no lives of their own and have learnt everyone else's.
@@ -238,8 +238,8 @@ villains:
     signs:
       - everybody's valuables have been put back in slightly the wrong places
       - a headless spectre walks every night, and sometimes flickers and starts again
-      - every household has now spent its savings, and keeps smiling secretly at the sky
-      - thrifty families are suddenly penniless, and each is packing for a move that it won't discuss
+      - whole families have spent their savings, and keep smiling secretly at the sky
+      - thrifty families suddenly have nothing put by, and each is packing for a move that it won't discuss
       - the sick all feel wonderful, and keep getting thinner
       - an unseen choir has been singing directions at dawn, and sometimes sticks on one note
       - odds such as "40 to 1" flicker over people's heads at dusk
@@ -402,7 +402,7 @@ villains:
       - singing the same nightmare to every sleeper
     signs:
       - the water has risen a yard every night, gurgled, and drained away again
-      - water stands a hand higher than the doorsteps each night, and does not come in
+      - water heaps itself up outside every home each night, and does not come in
       - puddles are appearing in dry weather, and they hum
       - everyone keeps dreaming of the same great wave, and waking with wet hair
     weaknesses:
@@ -489,7 +489,7 @@ villains:
       - mark their way home with a line of lights
   - name: Wayfarer
     summary: Shy, many-jointed refugees who have been driven from nine worlds, and expect a tenth.
-    tags: [peaceful, shapeshifter, scientist, trader]
+    tags: [peaceful, scientist, trader]
     motives:
       - to mend their ship and trouble nobody
       - to learn enough manners to ask for shelter
