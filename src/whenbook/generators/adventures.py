@@ -43,7 +43,7 @@ _STORY_FIRST = "Where the story has made somebody weaker, or disarmed them, go b
 _RULES_OF_THUMB = {
     "When it works": "Doing it once, in earnest, is enough. The scheme collapses, <villain leave> "
     "for good, and the victims recover. If it calls for a certain hour or place, hold the finale "
-    "then and there. If it calls for a certain sort of person, one of the walk-on names is one.",
+    "then and there. If it calls for somebody special, give the part to a walk-on.",
     "Anyone caught": "A hush gives a moment's warning, and time for one roll to get clear or to "
     "pull somebody away. A local who is caught suffers whatever the scheme does to people, or else "
     "falls into a cold trance until it is ended. That has happened to several already. A traveller "
@@ -207,9 +207,11 @@ def grow(hook: Hook, lore: Lore, *, parts: int = 1) -> Story:
     random = hook.chance.stream("tests")
     means = means_for(lore, stage, hook.tailoring.means or outline.means)
     workings = workings_for(lore, stage, outline, hook.tailoring.workings or outline.workings)
-    scenes = Scenes(
-        hook, outline, shape, force, means, workings, lambda test: suited_test(lore, test, random)
-    )
+
+    def test_for(typed: str, is_climax: bool) -> str:
+        return suited_test(lore, typed, random, is_climax=is_climax)
+
+    scenes = Scenes(hook, outline, shape, force, means, workings, test_for)
     henchman = stage.cast[outline.henchman.who]
     times = [*hook.times, "Soon", "Later", "Later still"]
     steps = [

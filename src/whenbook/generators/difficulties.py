@@ -14,7 +14,7 @@ from whenbook.words import spelled
 AIMS = (Fraction(3, 5), Fraction(7, 10), Fraction(4, 5))
 
 
-def suited_test(lore: Lore, typed: str, random: Random) -> str:
+def suited_test(lore: Lore, typed: str, random: Random, *, is_climax: bool = False) -> str:
     """A test such as "Awareness + Survival", with a difficulty. One that has its own keeps it."""
     if typed.rstrip(") .")[-1:].isdigit():
         return typed
@@ -24,7 +24,7 @@ def suited_test(lore: Lore, typed: str, random: Random) -> str:
     gift, _, field = typed.partition("+")
     task = Task(spelled(gift, GIFTS) or "", spelled(field, FIELDS) or "")
     terms = game.word_test(task, party) if all(task) else typed
-    aim = random.choice(AIMS)
+    aim = min(AIMS) if is_climax else random.choice(AIMS)
 
     def miss(test: str) -> tuple[bool, Fraction]:
         if (chance := _best_chance(party, test)) is None:

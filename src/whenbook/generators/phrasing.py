@@ -63,9 +63,12 @@ def _is_clause(words: list[str]) -> bool:
         # "Scorch burns" and "a few burns" are things, but "a lamp burns" can't be.
         case ["a" | "an", noun, verb, *_] if verb in _NOUNS_IN_S and noun not in _AMOUNTS:
             return True
-        case [subject, verb, *_] if subject in _PRONOUNS and verb in _NOUNS_IN_S:
+        case [subject, verb, *_] if subject in _PRONOUNS and re.search("[^su'’]s$", verb):
             return True
         case ["it", verb, *_] if verb.endswith("ed"):
+            return True
+        # "Armies received the letter", but not "footprints burnt into the floor".
+        case [_, _, verb, "the" | "a" | "an", *_] if re.search("[^e]ed$", verb):
             return True
     verbs = 0
     for before, word in pairwise(words):
@@ -83,6 +86,8 @@ def _is_verb(word: str, before: str, *, far_in: bool) -> bool:
         return before not in _AUXILIARIES
     if before in _DETERMINERS - {"someone", "it", "one", "all"} or before in _LINKS:
         return False
+    if before == "now" and word not in _LINKS and not re.search("(ing|ed|ly)$", word):
+        return True
     if word in _singular_verbs() or (far_in and word in _verbs() and f"{word}s" not in _NOUNS_IN_S):
         return True
     many = before in _PEOPLE or re.search(r"[^su'’]s$", before)

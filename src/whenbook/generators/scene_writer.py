@@ -8,16 +8,17 @@ from whenbook.generators.grammar import sentence
 from whenbook.generators.sheets import parts_of
 from whenbook.generators.slots import slots_in
 from whenbook.generators.stage import Stage
-from whenbook.generators.tables import Beat, Row
+from whenbook.generators.tables import Beat, Finale, Row
 from whenbook.model import Clue, Scene
 from whenbook.words import capital
 
+# Gives a test its Difficulty, which is higher at the climax.
+TestFor = Callable[[str, bool], str]
+
 
 class SceneWriter:
-    def __init__(
-        self, stage: Stage, names: Mapping[str, str], test_for: Callable[[str], str]
-    ) -> None:
-        """`names` has a name for each scene's key. `test_for` gives a test its Difficulty."""
+    def __init__(self, stage: Stage, names: Mapping[str, str], test_for: TestFor) -> None:
+        """`names` has a name for each scene's key."""
         self._stage = stage
         self._test_for = test_for
         self._seen: set[str] = set()
@@ -43,7 +44,9 @@ class SceneWriter:
             look = stage.say(seed.look) or ("" if seed.where in self._seen else look)
             self._seen.add(seed.where)
             paragraphs.insert(0, f"{sentence(f'{preposition} {place}')} {look}".strip())
-            clues = (*(self.roll(*parts_of(Row(text=text), 2)) for text in seed.rolls), *clues)
+            is_climax = isinstance(seed, Finale)
+            rolls = (parts_of(Row(text=text), 2) for text in seed.rolls)
+            clues = (*(self.roll(text, test, is_climax) for text, test in rolls), *clues)
         roles = dict.fromkeys(slot.name for text in templates for slot in slots_in(text))
         return Scene(
             name=self._names[key],
@@ -53,8 +56,10 @@ class SceneWriter:
             **keys,
         )
 
-    def roll(self, text: str, test: str) -> Clue:
-        return Clue(text=self._stage.say(text), test=self._test_for(test) if test else "")
+    def roll(self, text: str, test: str, is_climax: bool = False) -> Clue:
+        return Clue(
+            text=self._stage.say(text), test=self._test_for(test, is_climax) if test else ""
+        )
 
     def clue(self, text: str, towards: str, test: str = "") -> Clue:
         return self.roll(text, test).model_copy(update={"leads_to": self.named(towards)})

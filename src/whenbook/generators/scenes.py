@@ -1,13 +1,13 @@
 """A plot's scene seeds, wired into a flow with three clues towards each scene that matters."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from whenbook.fields import Ref
 from whenbook.generators.grammar import in_sentence
 from whenbook.generators.hooks import Hook
 from whenbook.generators.opposition import Means, Workings
-from whenbook.generators.scene_writer import SceneWriter
+from whenbook.generators.scene_writer import SceneWriter, TestFor
 from whenbook.generators.shapes import Shape
 from whenbook.generators.tables import Lead, Outline
 from whenbook.model import Clue, Scene
@@ -42,7 +42,7 @@ _TYPES = {"Convince": "social", "Intuition": "social", "Athletics": "action", "C
 
 
 class Scenes:
-    """Writes the scenes of one adventure. `test_for` gives a test its Difficulty."""
+    """Writes the scenes of one adventure."""
 
     def __init__(
         self,
@@ -52,7 +52,7 @@ class Scenes:
         force: str,
         means: Means,
         workings: Workings,
-        test_for: Callable[[str], str],
+        test_for: TestFor,
     ) -> None:
         self._hook = hook
         self._say = hook.stage.say
@@ -193,7 +193,7 @@ class Scenes:
         )
 
     def _trouble(self, **keys: Any) -> Scene:
-        to_finale = self._write.clue(self._outline.finale.clues[1], "finale")
+        to_finale = self._write.clue(f"For later. {self._outline.finale.clues[1]}", "finale")
         return self._write.scene(
             "trouble",
             self._outline.trouble,
@@ -246,7 +246,7 @@ class Scenes:
         yield write.scene(
             "finale",
             outline.finale.model_copy(update={"rolls": rolls}),
-            f"On the spot. {self._force} {outline.finale.tactics}",
+            f"<villain> on the spot. {self._force} {outline.finale.tactics}",
             "" if len(rolls) == len(ways) else f"One way out. {ways[0]}",
             staging and f"The twist, if it isn't out yet. {staging}",
             act="conflict",

@@ -30,3 +30,6 @@ tables:
     - {tags: "observatory, astronomer, telescope", setting: "sky, clockwork", text: An observatory stands on the skyline.}
     - {tags: "prison, prisoner, gaol, jail", setting: machines, text: The county gaol is on the outskirts.}
     - {tags: "zoo, menagerie", setting: machines, text: It has a small zoo.}
+    - tags: kingdom, court, courtier, chamberlain, coronation, royal, palace
+      text: An exiled royal court has taken the biggest house, and calls the place its kingdom.
+    - {tags: "ambassador, treaty, negotiator, diplomat", setting: machines, text: A peace conference is being held here.}

@@ -48,8 +48,8 @@ tables:
     - {tags: parasite, text: "Dozens. Any talking is done through a host, in a flat voice."}
     - {tags: robot, text: "Six. The oldest speaks for them, and sticks on long words."}
     - {tags: peaceful, text: "Three. The boldest answers questions, slowly and much too exactly."}
-    - {tags: beast, text: "Five, which keep together. The others copy a scarred old one."}
-    - {tags: giant, text: "Two or three, which is plenty."}
+    - {tags: beast, text: "Five beasts, which keep together. The others copy a scarred old one."}
+    - {tags: giant, text: "Two or three of them."}
     - {tags: tiny, text: "Hundreds, which move together. Treat the swarm as one creature."}
     - {tags: individual, text: Alone.}
 
@@ -81,7 +81,7 @@ tables:
     - {tags: scientist, text: "Is a genius, and takes the better of two rolls at science or technology."}
     - {tags: hive, text: "What one knows, all know."}
     - {tags: time-traveller, text: "Can slip a minute sideways in time to escape, once, before the finale."}
-    - {tags: ancient, text: "Takes little harm from ordinary weapons."}
+    - {tags: ancient, text: "Is far easier to drive off than to kill."}
     - {tags: aquatic, text: "Breathes water, and is twice as fast in it."}
     - {tags: underground, text: "Sees in the dark, and can come up through the floor."}
     - {tags: giant, text: "Needs no roll for feats of strength, whatever the figures say."}

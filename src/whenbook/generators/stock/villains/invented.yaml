@@ -535,7 +535,7 @@ villains:
       - trick her into swearing by her own name, an oath that she always keeps
   - name: Thin Man
     summary: Visitors from a universe with no depth, who look like shadows and come in under doors.
-    tags: [invader, predator, parasite, scientist]
+    tags: [invader, predator, scientist]
     motives:
       - to make this world flat enough to live in
       - to give a flat army solid bodies

@@ -59,7 +59,7 @@ plots:
     ties:
       goal: >-
         <elder> gave fifty years to one task, and can't now say what it was. <elder.he> asks <pc> about <goal>, and then
-        asks who else knows it, in case.
+        asks who else knows it.
       bond: >-
         The price of an audience is that <pc> must apologise, on both knees, for once laughing at <friend>. Ask the
         player when that was. <elder> can always tell if it is made up.

@@ -329,7 +329,7 @@ plots:
         who: guard
         text: >-
           Knows nothing of <villain>, and guards the Remedy from meddlers by day. Gave a month's pay towards it. Changes
-          sides if the bomb is got to do something on request, such as hum a tune.
+          sides if the bomb does something on request, such as hum a tune.
       factions:
         The Subscribers: Paid for the Remedy, follow <leader>, and take any doubt as an insult.
         The Scoffers: >-
@@ -371,7 +371,7 @@ plots:
           test: Ingenuity + Technology
         - name: The Painters
           where: lodging
-          pointer: <child> says that the Remedy is alive, and has been sent to bed for it.
+          pointer: <child> has been sent to bed for saying that the Remedy is alive.
           text: >-
             <child> shows drawings of it, with a face. It warms the side where the painters sit, and hums back if you
             hum first. One night it shone a picture on the ground for <child.him>, of <villain> at work. <child.he> has
@@ -385,7 +385,7 @@ plots:
           have a word.
       shortcuts:
         - >-
-          Talking to it at once. By day it says only, "I am counting. Please call at midnight." Play a lead while they
+          Talking to it at once. By day it answers no questions, and says, "Please call at midnight." Play a lead while they
           wait, and then the revelation.
         - >-
           Taking it away in <ship>. It says politely that, now that it is counting, it will go off if it leaves the

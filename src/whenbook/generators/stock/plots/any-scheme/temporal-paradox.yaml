@@ -299,7 +299,7 @@ plots:
           <worker> stumbles, just as before, and the stranger freezes. With a word of encouragement the stranger goes
           back this time, and clears the way for the travellers, which earns one reroll.
     deadline: >-
-      It all happens again <due>. The spindle reaches full speed, the town falls into a cold trance for ever, and one
+      It all happens again <due>. The spindle reaches full speed, the whole town is overtaken, and one
       child gets away. The stranger, who by then remembers nothing, is not so lucky.
     ways:
       - >-

@@ -255,7 +255,7 @@ plots:
     titles: [Long Distance, Please Hold, Is Anybody There?]
     opening: >-
       There is trouble here, and the least of it is that <sign>. People blame <rogue>, whom they already suspect of
-      doing away with young Robin last year. As you arrive, a stone is being weighed in somebody's hand. Only <scholar>
+      doing away with poor Robin Vane last year. As you arrive, a stone is being weighed in somebody's hand. Only <scholar>
       speaks up, very pale: "You can't be sure. It might have been anybody." Meanwhile your teeth have begun to ache.
       Something here is sending a signal, so strong that it pulled your ship off course.
     cause: >-
