@@ -96,6 +96,17 @@ def test_a_better_party_gets_a_harder_test_and_a_fair_chance(view, system):
     assert difficulties[0] < difficulties[1]
 
 
+def test_a_test_at_the_climax_is_as_hard_as_any(view):
+    lore = lore_with(view, "vortex2e", PARTIES["vortex2e"][1])
+
+    def figures(**keys):
+        tests = (suited_test(lore, f"{g} + {f}", Random(g), **keys) for g in GIFTS for f in FIELDS)
+        return [int(test.split()[-1]) for test in tests]
+
+    rises = [a - b for a, b in zip(figures(is_climax=True), figures(), strict=True)]
+    assert min(rises) == 0 < max(rises)
+
+
 @pytest.mark.parametrize("system", ROLLABLE)
 def test_every_task_becomes_a_test_that_the_party_can_roll(view, system):
     lore = lore_with(view, system, PARTIES[system][0])
