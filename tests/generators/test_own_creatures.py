@@ -143,3 +143,13 @@ def test_only_an_uncast_scheme_is_given_rules_of_thumb(lore):
     for villain, is_given in (("Imp", True), ("Tallyman", False)):
         story = grow(Dealer(lore, Filters(villain=villain)).hook(1), lore)
         assert ("When it works" in [block.label for block in story.blocks()]) == is_given
+
+
+def test_a_gms_plot_that_needs_an_unusual_setting_is_drawn_as_often_as_any(make_campaign):
+    plot = """
+        plots:
+          - {name: Adrift, theme: survival, any-scheme: true, setting: space, weight: 20,
+             opening: <sign>., truth: Lost., twists: Found., deadline: Soon., ways: <weakness>.}
+    """
+    hooks = hooks_for(make_campaign, "methods: hiding teapots", {"/generators/a.yaml": plot})
+    assert sum(hook.plot.name == "Adrift" for hook in hooks) > len(hooks) / 5

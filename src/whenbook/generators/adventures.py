@@ -22,6 +22,7 @@ from whenbook.generators.opposition import (
 from whenbook.generators.reading import built_in
 from whenbook.generators.scenes import Scenes
 from whenbook.generators.shapes import SHAPES, Shape
+from whenbook.generators.sheets import parts_of
 from whenbook.generators.slots import slots_in
 from whenbook.generators.tables import Outline, texts_in
 from whenbook.model import Clue, Scene, Tick
@@ -40,15 +41,6 @@ _EARLY_WIN = (
     "If nothing is left to go wrong, go to the resolution."
 )
 _STORY_FIRST = "Where the story has made somebody weaker, or disarmed them, go by the story."
-_RULES_OF_THUMB = {
-    "When it works": "Doing it once, in earnest, is enough. The scheme collapses, <villain leave> "
-    "for good, and the victims recover. If it calls for a certain hour or place, hold the finale "
-    "then and there. If it calls for somebody special, give the part to a walk-on.",
-    "Anyone caught": "A hush gives a moment's warning, and time for one roll to get clear or to "
-    "pull somebody away. A local who is caught suffers whatever the scheme does to people, or else "
-    "falls into a cold trance until it is ended. That has happened to several already. A traveller "
-    "breaks free half way, and finds every roll harder until the next scene.",
-}
 
 
 @dataclass(frozen=True)
@@ -60,6 +52,7 @@ class Story:
     cast: tuple[Npc, ...]
     # The plot's own characters, each with who they are and any figures.
     extras: dict[str, tuple[str, str]]
+    rules_of_thumb: tuple[Block, ...]
     henchman: Block
     figures: Figures
     factions: tuple[Block, ...]
@@ -78,16 +71,11 @@ class Story:
             Block("item", sentence(self.aim), "Short-term goal"),
             Block("item", sentence(words["motive"]), "Long-term goal"),
             Block("item", sentence(words["weakness"]), "What works"),
-            *([] if hook.tailoring.is_written else self._rules_of_thumb()),
+            *self.rules_of_thumb,
             self.henchman,
             Block("heading", "Factions"),
             *self.factions,
         ]
-
-    def _rules_of_thumb(self) -> list[Block]:
-        """For a scheme that the plot's scenes weren't written round."""
-        say = self.hook.stage.say
-        return [Block("item", say(text), label) for label, text in _RULES_OF_THUMB.items()]
 
     def blocks(self) -> list[Block]:
         blocks = [*self.hook.blocks()[:2], *self.overview(), Block("heading", "People")]
@@ -227,6 +215,7 @@ def grow(hook: Hook, lore: Lore, *, parts: int = 1) -> Story:
             stage.say(name): extra_in_brief(lore, stage, name, typed)
             for name, typed in outline.extras.items()
         },
+        rules_of_thumb=() if hook.tailoring.is_written else tuple(_rules_of_thumb(hook, lore)),
         henchman=Block(
             "item", stage.say(outline.henchman.text), f"Henchman: {henchman.name}, {henchman.role}"
         ),
@@ -239,6 +228,13 @@ def grow(hook: Hook, lore: Lore, *, parts: int = 1) -> Story:
         shortcuts=tuple(map(stage.say, outline.shortcuts)),
         scenes=tuple(scenes.in_two_parts() if parts == 2 else scenes.in_one_part()),
     )
+
+
+def _rules_of_thumb(hook: Hook, lore: Lore) -> Iterator[Block]:
+    """For a scheme that the plot's scenes weren't written round."""
+    for row in lore.rows_if_any("scheme-rules", hook.stage.setting):
+        label, text = parts_of(row, 2)
+        yield Block("item", hook.stage.say(text), label)
 
 
 def _plain_outline(lore: Lore) -> Outline:

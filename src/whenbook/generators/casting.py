@@ -39,8 +39,8 @@ class Part(NamedTuple):
     tailoring: Tailoring = Tailoring()
     # The weakness that the tailoring was written for; without one, any will do.
     weakness: str = ""
-    # Whether it fits well only because the plot takes any scheme that a GM may write.
-    is_new: bool = False
+    # A scheme of the GM's has a say in the setting, unless the plot must be somewhere unusual.
+    has_preferences: bool = False
     # Whether such a scheme's words may sound wrong in the setting.
     may_jar: bool = False
 
@@ -78,6 +78,12 @@ class Caster:
             for casting in plot.castings:
                 self._castings[plot.name, _folded(casting.villain)].append(casting)
                 self._cast_methods[_folded(casting.villain)].add(casting.method)
+        towns = [each.features for each in stock.settings if FAMILIAR in each.features]
+        self._at_home_in_towns = {
+            plot.name
+            for plot in stock.plots
+            if plot.any_scheme and any(meets(plot.setting + plot.prefers, town) for town in towns)
+        }
         self._known: dict[tuple[str, Villain], list[Part]] = {}
         # Creatures with only a name may be many, and one of each sort can audition for them all.
         self._first_of_sort: dict[Hashable, Villain] = {}
@@ -90,7 +96,7 @@ class Caster:
             if part.fit > worst:
                 return
             if self._needs_of(part.scheme) <= features and meets(part.tailoring.setting, features):
-                may_jar = part.is_new and not self._preferences_of(part.scheme) <= features
+                may_jar = part.has_preferences and not self._preferences_of(part.scheme) <= features
                 yield part._replace(may_jar=True) if may_jar else part
 
     def can_reach(self, fit: Fit, plot: Plot, villain: Villain) -> bool:
@@ -110,7 +116,7 @@ class Caster:
     def _preferences_of(self, scheme: Scheme) -> frozenset[str]:
         if scheme not in self._preferences:
             # No list of words can catch every chimney and teapot in what a GM writes.
-            firm = self._needs_of(scheme) | {FAMILIAR}
+            firm = self._most_of(frozenset({FAMILIAR}), self._needs_of(scheme))
             self._preferences[scheme] = self._most_of(features_preferred(" ".join(scheme)), firm)
         return self._preferences[scheme]
 
@@ -142,7 +148,7 @@ class Caster:
             if not (suits and villain.allows(scheme, plot)):
                 yield Part(scheme, Fit.POOR)
             elif self._welcomes(plot, villain, scheme):
-                yield Part(scheme, Fit.GOOD, is_new=True)
+                yield Part(scheme, Fit.GOOD, has_preferences=plot.name in self._at_home_in_towns)
             elif plot.is_for_new_schemes:
                 # Kept for the GM's own schemes, which have few other homes.
                 yield Part(scheme, Fit.POOR)

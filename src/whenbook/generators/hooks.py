@@ -13,7 +13,7 @@ from whenbook.generators.lore import Lore
 from whenbook.generators.people import cast_of
 from whenbook.generators.spotlight import Wait
 from whenbook.generators.stage import Stage
-from whenbook.generators.tables import Plot, Setting, Tailoring, meets
+from whenbook.generators.tables import Plot, Setting, Tailoring
 from whenbook.generators.ties import Tie, people_in, ties_for
 from whenbook.generators.villains import Scheme, Villain
 from whenbook.generators.wording import mentions
@@ -176,7 +176,8 @@ def write_hook(
     stage = Stage(setting, cast, villain, words, lore.rows, chance.seed)
     named: set[str] = set()
     landmarks = [] if tailoring.is_written else _landmarks(part.scheme, setting, lore)
-    opening = " ".join([*setting.intro.split(), *landmarks, stage.say(plot.opening, named)])
+    said = [stage.say(text, named) for text in (*landmarks, plot.opening)]
+    opening = " ".join([*setting.intro.split(), *said])
     truth = stage.say(plot.truth, named)
     twist = chance.pick("twist", plot.twists)
     title = title_of(plot, chance)
@@ -202,13 +203,11 @@ def write_hook(
 
 def _landmarks(scheme: Scheme, setting: Setting, lore: Lore) -> list[str]:
     """A sentence for the mine or the marsh that a scheme relies on, if the setting has none."""
-    rows = [r for r in lore.stock.tables["landmarks"] if mentions(scheme[1:], r.tags)]
     described = (setting.intro, *setting.places.values())
     return [
         row.text
-        for row in rows
-        if meets(row.setting, setting.features)
-        and not (mentions(described, row.tags) or lore.bars(row.text))
+        for row in lore.rows_if_any("scheme-landmarks", setting)
+        if mentions((scheme.method, scheme.sign), row.tags) and not mentions(described, row.tags)
     ][:MOST_LANDMARKS]
 
 

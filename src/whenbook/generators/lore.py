@@ -80,6 +80,11 @@ class Lore:
         ]
         return fitting or self._rows[table]
 
+    def rows_if_any(self, table: str, setting: Setting) -> list[Row]:
+        """For a table that a story can do without."""
+        rows = (row for row in self.stock.tables[table] if meets(row.setting, setting.features))
+        return [row for row in rows if not self.bars(row.text)]
+
     def rows_for(self, job: str, table: str, setting: Setting) -> list[Row]:
         """Nobody is in love with, or in debt to, themselves; and a child has a child's affairs."""
         rows = self.rows(table, setting)

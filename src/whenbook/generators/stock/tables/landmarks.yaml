@@ -1,7 +1,7 @@
 # What a GM's own scheme may take for granted. A row is added to the opening when the method or
 # sign has one of its tags, and the setting's own description has none.
 tables:
-  landmarks:
+  scheme-landmarks:
     - {tags: "mine, miner, colliery", setting: sky, text: A deep mine is worked just outside.}
     - {tags: quarry, setting: sky, text: A quarry has taken a bite out of the nearest hill.}
     - {tags: "marsh, bog, swamp, causeway", setting: sky, text: One road comes in by a causeway across the marsh.}

@@ -101,3 +101,8 @@ tables:
     - {tags: rogue henchman, text: "Doer of dirty work | Subterfuge (Stealth), Conflict (Dirty Tricks), Athletics | Profit, Secrecy"}
     - {tags: "hunts, enforcer", text: "Dogged hunter | Conflict (Ambush), Survival (Tracking), Intuition | Duty, Ambition"}
     - {tags: "notorious killer, a killer, an assassin", text: "Deadly past | Conflict (Knives), Subterfuge (Stealth), Athletics | Guilt, Secrecy"}
+
+  # For an adventure whose scenes weren't written round its scheme. A heading | the rule.
+  scheme-rules:
+    - When it works | Doing it once, in earnest, is enough. The scheme collapses, <villain leave> for good, and the victims recover. If it calls for a certain hour or place, hold the finale then and there. If it calls for somebody special, give the part to a walk-on.
+    - Anyone caught | A hush gives a moment's warning, and time for one roll to get clear or to pull somebody away. A local who is caught suffers whatever the scheme does to people, or else falls into a cold trance until it is ended. That has happened to several already. A traveller breaks free half way, and finds every roll harder until the next scene.
