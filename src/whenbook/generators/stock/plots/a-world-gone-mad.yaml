@@ -118,8 +118,9 @@ plots:
         method: trying out a mesmeric speech on one small
         weakness: giving a traveller the one job
         force: >-
-          He speaks to the beat of a little silver drum, and sighs, "Again," at any slip. The speech has no hold on
-          anyone who knows what it is for. What <child> shouts is, "Why has everybody gone stupid?"
+          He passes for the master of ceremonies, and his TARDIS for his lectern. He speaks to the beat of a little
+          silver drum, and sighs, "Again," at any slip. A listener who is forewarned can shrug the speech off. What
+          <child> shouts is, "Why has everybody gone stupid?"
         cause: >-
           <villain are> <method>, in order <motive>. One listener who resisted would be the death of him. The applause
           is compulsory.
@@ -136,7 +137,8 @@ plots:
           | The last of the trance wears off, and people agree that it went on a bit.
         means: >-
           His notes say, "Tired of doing my own drumming. Use a good subject next time. Always in fours: fives would
-          turn it on the speaker." A glassy stare and a steady five both take practice. | Presence + Subterfuge
+          turn it on the speaker, and even I could not resist." A glassy stare and a steady five both take practice. |
+          Presence + Subterfuge
       - villain: Mister Sixpence
         method: trying out a confidence trick until
         weakness: people he has cheated
@@ -155,8 +157,8 @@ plots:
           false bottom. | The false bottom can be loosened, so that it will keep him busy. | Coordination +
           Craft | Everyone gets their valuables back, for the last time.
         means: >-
-          His ring is loose, and sends its call if twisted twice. An hour's practice teaches a handshake that will slip
-          it off. | Coordination + Subterfuge
+          He can't travel without his ring, but it is loose, and calls its owners if twisted twice. An hour's practice
+          teaches a handshake that will slip it off. | Coordination + Subterfuge
     adventure:
       aim: to get through one whole rehearsal without a hitch
       cast:
@@ -166,14 +168,14 @@ plots:
         maker: to finish one last job, and move away after <event>
         guard: >-
           to have it over with | Weary stage manager | Conflict (Wrestling), Subterfuge, Intuition | Duty
-        worker: to deliver one invitation, and be back for supper
+        worker: to send off one invitation, and be back for supper
       henchman:
         who: guard
         text: >-
           Was told that the practice would be done with real weapons unless somebody helped. Sounds <signal> at dusk,
-          after each rehearsal. Then puts everyone to bed, sets back the date, and keeps outsiders away with a tale of
-          fever. Is sick with loneliness, and changes sides for anyone who remembers yesterday's conversation, but keeps
-          up appearances until the finale.
+          after each rehearsal. Then puts everyone to bed, sets back the date, and keeps any outsiders away with a tale
+          of fever. Is sick with loneliness, and changes sides for anyone who remembers yesterday's conversation, but
+          keeps up appearances until the finale.
       factions:
         The Organisers: Will hear of nothing that might spoil tomorrow.
         The Uneasy: A handful who find their own warnings each morning, and never quite believe them.
@@ -189,8 +191,9 @@ plots:
         text: >-
           <leader> greets the travellers as <cover>, and hands them something to carry. People are thin and cheerful.
           <guard> sighs, and steps aside a moment before somebody drops a <lamp>, as happens every day. <child> tugs a
-          sleeve, and leads them to the tally. Anyone who hears <signal> forgets everything since waking, so let the
-          players leave themselves clues. Stopped ears keep it out.
+          sleeve, and leads them to the tally. A lever here is wired to <signal>, and hidden horns carry the sound
+          everywhere. Anyone who hears it forgets everything since waking, so let the players leave themselves clues.
+          Stopped ears keep it out.
       leads:
         - name: The Missing Feast
           where: store
@@ -213,7 +216,7 @@ plots:
           test: Awareness + Survival
         - name: The Way Out
           where: edge
-          pointer: <worker> set off for <edge> this morning with a last-minute invitation, and was heard to cry out.
+          pointer: <worker> set off for <edge> this morning to send off an invitation, and was heard to cry out.
           text: >-
             Twenty-three copies of the invitation have been stuffed out of sight. <guard> stops <worker> here daily,
             and keeps <worker.him> tied up until the dusk's forgetting. <guard> wearily tries the same on the
@@ -229,8 +232,13 @@ plots:
         truth: It is only a dull tune.
       shortcuts:
         - >-
-          Wrecking <signal>. <villain have> it mended by evening, and from then on <~keep> an eye on it. The tools are
-          carried back to <height>. To stay silent, it must be stopped at the last moment, as in the finale.
+          Wrecking or stealing <signal>. <villain have> a spare rigged by evening, and from then on <~keep> an eye on
+          it. The tools are carried back to <height>. To stay silent, it must be stopped at the last moment, as in the
+          finale.
+        - >-
+          Going for <villain> early. By day <they hang> about <at square>, timing everybody, and <~pass> for part of the
+          preparations. If accused or seized, <they nod> to <guard>, who pulls the lever, and <they slip> away towards
+          <height> while everyone blinks. <they> won't kill, since that would spoil the audience.
         - >-
           Telling everybody. Most people are convinced by dusk, and then <signal> sounds. A few of the Uneasy stop their
           ears in time, and are allies from then on. One sees <guard> go to <height> in the night.
@@ -241,10 +249,10 @@ plots:
         name: From the Top
         where: square
         text: >-
-          At dusk the travellers come upon the rehearsal, and see that <villain are> <method>. Then <child>
-          points and shouts, and the crowd starts forward in fury. <villain stop> <their> own ears, and <~nod> to
-          <guard>, who reaches for a lever rigged to <signal>. The travellers have a moment to stop theirs, and must
-          then act as blank as everyone else.
+          At dusk the travellers come upon the rehearsal, and see that <villain are> <method>. Then <child> points and
+          shouts, and the crowd starts forward in fury. <villain stop> <their> own ears, and <~nod> to <guard>, who
+          reaches for a lever rigged to <signal>. The whole crowd is between it and the travellers, who have just time
+          to stop their ears, and must then act as blank as everyone else.
         rolls:
           - >-
             Stopping their ears in time. Anyone who fails loses the day, and must be told it by a friend or by <guard>.
@@ -293,8 +301,9 @@ plots:
           - The notes show that each rehearsal is held <at square>, at dusk.
         text: >-
           <leader> has gathered everyone to see the decorations, and <villain begin> the rehearsal. <child> is at the
-          front, starting to frown, and will shout unless talked out of it. <guard> stands apart, at a lever that
-          works <signal>. The notes lie open on a table. After three failures the travellers are caught, and wiped too.
+          front, starting to frown, and will shout unless talked out of it. <guard> stands apart, at a lever that works
+          <signal>. Today's page of notes lies behind the lever, out of the crowd's sight. After three failures the
+          travellers are caught, and wiped too.
         tactics: >-
           <villain ignore> the travellers for as long as the rehearsal can be saved. <they stop> <their> own ears only
           just before nodding to <guard>.
@@ -311,7 +320,7 @@ plots:
             locals, and can be taken off in <ship> and marooned. On a failure a traveller is thrown aside, and a local
             is hurt. | Strength + Conflict
           - >-
-            Plugging their own ears, pulling the lever early, and adding a page to the notes while <villain blink>.
+            Plugging their own ears, pulling the lever early, and forging a line of the notes while <villain blink>.
             <they read> "It can never work" in <their> own writing, and <~go> home. The locals lose one last day. On a
             failure the traveller is hauled off the lever before it moves. | Coordination + Subterfuge
       resolution: >-
@@ -347,8 +356,8 @@ plots:
       out the tokens.
     truth: >-
       People who hold a token are sure that what they most want is waiting at the front. There is no front, for the
-      queue is a loop. If broken, it can be led anywhere for a while. <guard>, who has no token, is made to keep it
-      closed, and can't face telling people the truth.
+      queue is a loop. Open it, and all follow whoever is first. <guard>, who has no token, is made to keep it closed,
+      and can't face telling people the truth.
     twists:
       - text: >-
           Half of the tokens have worn out. Each of those holders goes on pretending, rather than abandon the
@@ -367,9 +376,9 @@ plots:
           waver>, and <~ask> what is really at the front. Any tempting answer gives Advantage on the next roll for a
           way out, and moving the kept place ahead of <elder> makes it pushing in. <rogue> keeps the fee.
     deadline: >-
-      <villain finish> undisturbed <due>, but the queue goes on. The food runs out, and people starve in line.
+      <villain finish> undisturbed <due>, but the queue goes on. People starve in line.
     ways:
-      - Break the loop, lead the queue up to <villain>, and take the chance to <weakness>.
+      - Break the loop, lead the queue up to <villain>, and <weakness>. Then coax people home.
       - >-
         Set up a front, swap each token for the nearest thing to its holder's wish, and lead the wakened crowd
         against <villain>. Some will not forgive you for waking them.
@@ -377,8 +386,8 @@ plots:
         Empty a sack of tokens over <villain>, without touching one, and say that the front is on a distant world. Once
         <they have> gone, coax everyone else out of line.
       - >-
-        Trick <villain> into being seen to push in. At that outrage, people will drop their tokens
-        and charge, trampling whoever is in the way.
+        Trick <villain> into pushing in. If the management does that, people will drop their tokens and charge,
+        trampling whoever is in the way.
     ties:
       goal: >-
         A stray token slips down <pc>'s collar, and success in <goal> is just ahead. Ask the player
@@ -421,20 +430,21 @@ plots:
           <villain are> <method>, in order <motive>. It fell from a passing spaceship. Regulations say that the public
           must wait in an orderly manner, so they have issued tokens.
         way: >-
-          The tokens' small print says that a search is void if the householders file past the Judoon in charge. Lead
-          the queue up to <villain>, and <weakness>.
+          Small print says that search and tokens are void if the householders file past the Judoon in charge. Lead the
+          queue up to <villain>, and <weakness>.
         roll: >-
           Marching the whole queue past Captain Bo Kro, and reading him Rule 88. He stamps the search VOID, recalls the
           tokens, and sets his troops to rebuilding before they leave. On a failure the line straggles, and its guide is
           handcuffed for obstruction. | Presence + Convince
         workings: >-
-          One family's entire home lies here, sorted by size, down to the crumbs. Nothing says how to put it back. |
-          The numbers can be muddled, which will force a recount. | Ingenuity + Subterfuge | The jewel turns up in the
-          sweepings <at hall>, and is signed for. The homes are rebuilt, nearly right.
+          One family's entire home lies here, sorted by size, down to the crumbs. A poster shows the jewel that is
+          wanted. | The lists show that nobody has sifted the sweepings <at hall>, and there it is. Bo Kro is grateful,
+          but a search, once begun, must be finished or declared void. | Ingenuity + Knowledge | The jewel is signed
+          for. The homes are rebuilt, nearly right.
         means: >-
           The regulations are on the back of every token, too small for the naked eye. Rule 88 says, "If the
-          householders file past the officer in charge, the search is void and all damage shall be made good." |
-          Awareness + Knowledge
+          householders file past the officer in charge, the search and the tokens are void, and all damage shall be made
+          good." | Awareness + Knowledge
       - villain: Kerblam! Man
         method: packing up a whole neighbourhood and shipping
         weakness: formal complaint
@@ -443,8 +453,7 @@ plots:
           <villain are> <method>, in order <motive>. Residents who might object have been placed on hold, by
           means of the tokens.
         way: >-
-          Only the first in line may complain. Break the loop so that somebody is first, march up to <villain>, and
-          <weakness>.
+          Only the first in line can have the tokens cancelled. Break the loop, march up to <villain>, and <weakness>.
         roll: >-
           Leading <elder> up to Team Leader Nine, and coaxing out the words, "I am not completely satisfied." The robots
           stop dead, switch off the tokens, apologise and vanish. On a failure <elder.he> says, "Mustn't grumble," and
@@ -454,8 +463,9 @@ plots:
           called for." | The boxes can be readdressed to where they came from. | Ingenuity + Subterfuge |
           Everything is unpacked, and the children have the wrapping to pop.
         means: >-
-          The terms are on the back of every token, too small for the naked eye. A complaint counts only if made
-          from the front of the queue, in the words, "I am not completely satisfied." | Awareness + Knowledge
+          The terms are on the back of every token, too small for the naked eye. A complaint counts only if made from
+          the front of the queue, at the final inspection, in the words, "I am not completely satisfied." | Awareness +
+          Knowledge
       - villain: The Widow of Hours
         method: drinking the hours that people waste
         weakness: break the hourglass
@@ -469,8 +479,7 @@ plots:
           somebody's dull afternoon. | The funnel can be cracked, so that most of it leaks back. | Coordination
           + Craft | The stolen months go home, and everyone feels that they have had a long holiday.
         way: >-
-          Break the loop, and lead the queue to <villain> as pilgrims. As she stoops to bless one,
-          <weakness>.
+          Lead the queue to <villain> as pilgrims. As she blesses one, <weakness>. The tokens will die.
         roll: >-
           Kneeling at the head of the pilgrims, saying, "My time is yours," and striking the hourglass as she lifts her
           veil. She blows away as sand, and the tokens go cold. On a failure she catches the wrist, and drinks a year. |
@@ -486,7 +495,7 @@ plots:
           <villain are> <method>, in order <motive>. Each notch marks a night that a home stood empty. Their law
           forbids them to turn anyone out, so they have handed out tokens.
         way: >-
-          <child> has slept at home all along, so one door's notches are wrong. Lead the queue up to <villain> as
+          <child> has slept at home all along, and one error voids every token. Lead the queue up to <villain> as
           witnesses. Then <weakness>.
         roll: >-
           Having Reckoner Ossick recite the nights that <child>'s home stood empty, then getting <child.him> to say,
@@ -524,7 +533,9 @@ plots:
           Believe that they are near the back, and plot revolution. They are standing just in front of the
           Nearly Theres, round a corner.
       clock:
-        - The <food> that was being passed along the line runs out. Nobody goes for more.
+        - >-
+          The <food> that was being passed along the line runs out. The travellers can scrape together one more meal,
+          but no second.
         - <elder> can no longer stand, and is carried forward a step at a time.
         - The Latecomers start to shove. The shove goes all the way round, and breaks ribs when it comes back.
       prologue: >-
@@ -560,8 +571,8 @@ plots:
           text: >-
             <rogue> has a sack of spare tokens, and handles them with tongs. Opened, a token proves to hold no promise
             at all: it just tells its holder "soon". It works on any mind whatever, even a mechanical one, and a whole
-            sackful tipped over someone would work through armour. One retuned to say "now" gives Advantage on a roll to
-            move the queue.
+            sackful tipped over someone would work through armour. An hour's work retunes one, but only to say "now",
+            which gives Advantage on one roll to move the queue.
           clue: <rogue> stole the sack from outside <store>.
           test: Ingenuity + Technology
         - name: Keeping a Place
@@ -584,8 +595,11 @@ plots:
           really need: play the nursing of <elder>, which shows how.
         - >-
           Breaking the loop early. The queue follows whoever leads it, even to food and beds, which saves <elder> from
-          collapse. But nobody lets go of a token, and <villain are> still at work. Soon <guard> is made to march the
-          line out again, weeping, and can be followed to <store>.
+          collapse. But nobody lets go of a token, and <villain keep> out of its path and <~go> on working. Soon <guard>
+          is made to march the line out again, weeping, and can be followed to <store>.
+        - >-
+          Pushing in. An ordinary pusher is elbowed out again, and nobody drops a token. "Now, if the management did
+          it," says <leader>, "there would be a riot."
         - >-
           Attacking <villain>, or smashing the works. That sets the scheme back a day, but frees nobody, since the
           tokens still hold. <villain answer> with fistfuls of them, thrown at bare faces, and then with a rumour:
@@ -597,10 +611,9 @@ plots:
         name: Pushing In
         where: square
         text: >-
-          <villain pass> in the distance, and <~point> the travellers out to <guard>. Soon a whisper starts that
-          the strangers have pushed in. It runs both ways round the line and meets itself. Nobody saw it happen,
-          so nobody will step out of place, but the whole queue coils inward like a snake. It will crush <elder>
-          first.
+          <villain pass> in the distance, and <~point> the travellers out to <guard>. Soon a whisper starts that the
+          strangers have pushed in. It runs both ways round the line and meets itself. Nobody will give up a place over
+          mere strangers, but the whole queue coils inward like a snake. It will crush <elder> first.
         rolls:
           - Hauling <elder> clear. On a failure the rescuer is trampled instead. | Strength + Athletics
           - >-
@@ -652,28 +665,28 @@ plots:
           - <guard> has orders to move the line to <edge>.
           - <villain mean> to inspect the queue <at edge>, just before the work is done.
         text: >-
-          <villain stand> beside the line with the spare sacks of tokens, and the work is all but done. People are
-          fainting on their feet. The loop has been opened to move it, so for now the queue has a front. First in line
-          is <elder>, carried in a chair, and everyone follows wherever a traveller steers it. <leader> and <child>
-          are close by.
+          The work is all but done, and people are fainting on their feet. They have worn their old path into a rut, so
+          <guard> has had to open the loop and march them here. <villain inspect> them from fifty paces off, beside the
+          spare sacks of tokens. First in line is <elder>, carried in a chair, and sure that the front is just ahead.
+          Everyone follows wherever a traveller steers that chair. <leader> and <child> are close by.
         tactics: >-
           <guard> has been told to close the loop, and is dawdling. If threatened, <villain fling> handfuls of tokens at
           bare faces. When losing, <they shout> that the front is out beyond <edge>, to start a stampede.
         rolls:
           - >-
             Leading <elder> and the whole queue up to <villain>, as cover from which to <weakness>. <they flee>, and
-            <guard> coaxes the tokens from people's hands. On a failure a thrown token puts that traveller in line until
-            talked out. | Resolve + Convince
+            <guard> spends a week swapping the tokens for small wishes. On a failure a thrown token puts that traveller
+            in line until talked out. | Resolve + Convince
           - >-
             Swapping tokens for small things (an apology, a rest, a dance), until the wakened crowd drives <villain>
             off. On a failure half the line holds back until <leader> is served first. | Awareness + Intuition
           - >-
             Emptying a sack over <villain>, and naming a distant world as the front. <they set> off at once, and <guard>
-            coaxes everyone else out of line. On a failure the sack bursts over the thrower, who joins the queue until
-            talked out. | Coordination + Athletics
+            spends a week swapping everyone else's tokens for small wishes. On a failure the sack bursts over the
+            thrower, who joins the queue until talked out. | Coordination + Athletics
           - >-
             Luring <villain> in front of <elder>, so that the outraged crowd drops its tokens and chases <them> away for
-            good. On a failure it is a traveller who is seen to push in, and must run first. | Ingenuity + Convince
+            good. On a failure a traveller ends up there instead, and is elbowed to the ground. | Ingenuity + Convince
       resolution: >-
         The last tokens are swept up, and everybody sits down. Now everyone knows what everyone else wants most. Some of
         it could be given, some is impossible, and some is married to other people. <guard> asks where to start.
@@ -717,10 +730,10 @@ plots:
           anywhere.
         hint: <leader> only pretends to sip the water, and talks to someone at waist height.
         staging: >-
-          <leader> reaches the last name, which is <leader.his> son's, and can't say it. Pressed gently, <leader.he>
-          admits that only the boy is dead. Comforted, <leader.he> tells everyone to get up, which gives Advantage
-          on any way out. Otherwise <leader.he> drinks the last cup first, unless stopped. The funeral is held next
-          day, for one.
+          <leader> reaches the last name, and can't say it. <leader.his> son, Button, lies wrapped up behind the last
+          row. Pressed gently, <leader.he> admits that only the boy is dead. Comforted, <leader.he> tells everyone to
+          get up, which gives Advantage on any way out. Otherwise <leader.he> drinks the last cup first, unless stopped.
+          The funeral is held next day, for one.
       - text: >-
           The memory is a real one, cut short. It was stolen from <elder>, who nearly died in a childhood accident, and
           only the scenery has been changed. With help, <elder.he> could recall the ending, and tell it to everyone.
@@ -812,8 +825,9 @@ plots:
           Lie among the dead at the funeral. When <villain stroll> by, gloating, sit up and <weakness>.
         roll: >-
           Lying still until all three bend over to gloat, then squirting the vinegar. They burst out of their skins and
-          teleport away, smoking, and the dead sit up to stare. On a failure Blon smells the pickle first, and stamps on
-          one bottle and its owner's hand. | Coordination + Conflict
+          teleport away, smoking, and the blast smashes the last cup. The dead sit up to stare, and are cured in a day.
+          On a failure Blon smells the pickle first, and stamps on one bottle and its owner's hand. | Coordination +
+          Conflict
         means: >-
           The stout strangers have had every jar of pickles dumped <at edge>. The vinegar will fill a squirting bottle
           for each traveller, small enough to hide under a shroud. | Ingenuity + Craft
@@ -880,10 +894,10 @@ plots:
           Four, unarmed, and twice as tall as a door when they unfold. Tare speaks for them from behind her hands, and
           calls everybody "poor thing". They would snatch the baby only to save it.
         workings: >-
-          Padded glass cases stand here, one for every label, among things saved from famous fires and wrecks. The
-          history book lies open at "No survivors". | Two pages are stuck together, and the words belong to another
-          place. Parted, they set the Gleaners arguing all night, though Tare won't doubt the book without an exhibit. |
-          Coordination + Knowledge | The labels are untied, and the cases are left behind for growing seedlings.
+          Padded glass cases are stacked behind a false wall here, one for every label. The history book lies open at
+          "No survivors". | Two pages are stuck together, and the words belong to another place. Parted, they set the
+          Gleaners arguing all night, though Tare won't doubt the book without an exhibit. | Coordination + Knowledge |
+          The labels are untied, and the cases are left behind for growing seedlings.
         means: >-
           One leaked thought is of a sooty bowl, saved from a fire a century from now, which they have never dared to
           wash. It is in the crates behind the vat. Under the soot it says, "Made <at here> by Isa's Scrap, aged
@@ -958,8 +972,8 @@ plots:
           pointer: People who hardly touch food are made to drink twice a day.
           text: >-
             <worker> measures out the water here, fresh from <well>. A drop of it, tested, holds a tiny picture of
-            <hazard>, playing over and over. Boiling kills it, and a day without it brings back hunger. <child>
-            has been spitting it out, and thinks that this is wicked.
+            <hazard>, playing over and over. Boiling kills it, and a day without it brings back hunger. <child> spits
+            most of it out, and so is hungry, and thinks that this is wicked.
           clue: Each dawn <worker> fetches a flask from <height>, and empties it into <well>.
           test: Ingenuity + Science
       herring:
@@ -967,13 +981,16 @@ plots:
         truth: <elder.he> has always had poor circulation, and is enjoying being the expert.
       shortcuts:
         - >-
-          Stopping the dosing, or boiling the water. The belief takes a day to wear off, so <villain bring> the
-          funeral forward to that night, with one strong flask kept in reserve. Let the players find the vat first.
-          Everyone is hungry by then, which gives Advantage on tempting them with food.
+          Stopping the dosing, or boiling the water. The belief takes a day to wear off, so <villain bring> the funeral
+          forward to that night, with one strong flask kept in reserve. Let the players find the vat first. Everyone is
+          hungry by then, and easier to tempt with food.
         - >-
           Showing everyone the baby. Only holding it helps, and a crowd on its feet backs politely away. The mourners
           fetch a basket, and close in: play their attempt to shroud the travellers. People can be won singly,
           starting with <worker>, or all together once they are lying in rows.
+        - >-
+          Offering to take the baby. Left <at edge>, it would not last a night. But the mourners suspect that the
+          travellers are dead too, and will hand it only to somebody properly alive.
         - >-
           Taking everyone away in <ship>. The dead thank the travellers, but won't miss their own funeral, and anyone
           carried aboard walks out again. Isa, the baby and the Restless will come, and recover in a day. They know
@@ -1037,10 +1054,11 @@ plots:
           - <villain have> brewed one last flask, ten times as strong, and will serve it <at depths>.
         text: >-
           Everyone lies in rows, in their best clothes, while <leader> says a few words about each. <worker>, unless won
-          over, is about to take round a last cup, after which the belief will never wear off. Any mourner would do it
-          instead. <villain come> slowly along the rows from the far end. <healer> hovers at the entrance, with the baby
-          unless someone else has it. Offerings of <food> lie there, with the means to heat them. It is very quiet, and
-          any sound or smell of life will carry to every corner.
+          over, is about to take round a last cup, after which the drinkers will lie here until they starve or are
+          collected. Any mourner would serve it instead. <villain come> slowly along the rows from the far end. <healer>
+          hovers at the entrance, with the baby unless someone else has it, in a last hope that somebody will get up.
+          Offerings of <food> lie there, with the means to heat them. It is very quiet, and any sound or smell of life
+          will carry to every corner.
         tactics: >-
           <villain avoid> violence, which would remind people that they can be hurt. If threatened, <they ask> the
           mourners to lay the travellers to rest. When losing, <they grab> at the baby, whose scream gives Advantage on
@@ -1050,9 +1068,9 @@ plots:
             Passing for dead until <villain come> close enough to <weakness>. <they flee>, and the belief wears off
             within a day. On a failure the mourners wrap that traveller in a shroud. | Resolve + Subterfuge
           - >-
-            Spilling the last cup, and heating the <food> under everybody's noses. Row by row, they get up to eat. The
-            scheme is no good against the living, so <villain leave>. On a failure only the Restless stir, and are
-            shushed. | Ingenuity + Survival
+            Spilling the last cup, and heating the <food> under everybody's noses, with Disadvantage unless the dosing
+            has been stopped. Row by row, they get up to eat. The scheme is no good against the living, so <villain
+            leave>. On a failure only the Restless stir, and are shushed. | Ingenuity + Survival
           - >-
             Passing the baby along the rows, and keeping it from <villain>. Everyone who holds it gets up, until there
             are too many to face, and <they leave> for good. On a failure a mourner puts it in the basket, and it must
