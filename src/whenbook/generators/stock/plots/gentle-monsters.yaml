@@ -29,7 +29,8 @@ plots:
         staging: >-
           As a way out begins to work, the monster clutches its fur round it, and backs away: <worker> doesn't want to
           be nobody again. If anyone calls <worker.him> by name, and says that <worker.he> has been missed, <worker.he>
-          stands still and lets it happen. <elder> will say it, if asked.
+          stands still and lets it happen. If nobody thinks of it, <elder> blurts it out, but the delay counts as a
+          failure.
       - text: >-
           A child called <child.name> has told all the others that the monster must stop to count anything spilt. Nobody
           believes otherwise, so it is true, and can buy you a minute.
@@ -91,8 +92,8 @@ plots:
         method: listening at doors by night
         weakness: that they are welcome
         cause: >-
-          <villain are> <method>, in order <motive>. They have overheard what is to be done to the monster, and are
-          packing again.
+          <villain are> <method>, in order <motive>. They have overheard what is to be done to the monster, and dare not
+          knock.
         way: >-
           Lead <villain> out before the crowd, and <weakness>. Introduce the horned thing as one of them. If you can
           outface the stones and be believed, it will be just as meek.
@@ -170,9 +171,9 @@ plots:
       henchman:
         who: worker
         text: >-
-          Is inside the pelt, and works for the catcher. Understands speech, and can nod, but has to do whatever the
-          monster is believed to do. So far that is roaring, wrecking, and swiping at anyone who comes close
-          (damage 4/8/12). Needs no roll for feats of strength.
+          Is inside the pelt, which grips for as long as it is feared. Understands speech, and can nod, but has to do
+          whatever the monster is believed to do, and is free only in what no tale has covered. So far the tales are of
+          roaring, wrecking, and swiping at anyone who comes close (damage 4/8/12). Needs no roll for feats of strength.
       extras:
         A Subscriber: >-
           One of twenty paying customers with cudgels. Their ringleader, known as the Bull, says everything twice, and
@@ -183,7 +184,7 @@ plots:
       clock:
         - The catcher says that it can climb. That night it looks in through <elder>'s roof.
         - The catcher says that no weapon can hurt it. The Bull breaks a cudgel on it, and then an arm.
-        - The catcher sells places at a Grand Capture, and promises to reveal what it eats.
+        - The catcher sells the last places at the Grand Capture, and promises to reveal what it eats.
       prologue: >-
         "Horns," says a voice, to a hushed crowd. "Did I not mention the horns?" Far off in the dark, something claps
         both paws to its head, and whimpers.
@@ -191,8 +192,10 @@ plots:
         where: square
         text: >-
           The catcher, <performer.name>, is lecturing beside a picture of the monster, to which something is added every
-          day. <leader> takes the travellers for <cover>, and assures them that everything is in hand. <elder> won't pay
-          towards the hunt, and asks them to look for a lodger, <worker>, who has been gone for a fortnight.
+          day. Tokens are on sale for a Grand Capture, a few nights off. Whoever offers to be the bait is booked for
+          that, and gets in free. <leader> takes the travellers for <cover>, and assures them that everything is in
+          hand. <elder> won't pay towards the hunt, and asks them to look for a lodger, <worker>, who has been gone for
+          a fortnight.
       leads:
         - name: The Scene of the Crime
           where: lodging
@@ -243,9 +246,9 @@ plots:
         name: A Visit
         where: lodging
         text: >-
-          The catcher has announced that the monster hates strangers, so it comes for the travellers. It tears through
-          a wall, and swipes at them, shaking its head all the while. It has a person's eyes. When a beam falls on
-          <elder>, it stops, lifts the beam off, and flees.
+          The catcher has announced that the monster hates strangers, so it comes for the travellers. It tears through a
+          wall, and swipes at them, shaking its head all the while. It has a person's eyes. Then a beam falls on
+          <elder>. No tale has said what it does about that, so it lifts the beam off, and flees.
         rolls:
           - Dodging the claws. Anyone who fails is thrown across the room, and hurt. | Coordination + Conflict
       revelation:
@@ -315,9 +318,10 @@ plots:
             over, and shrinks to a hearthrug with <worker> inside. On a failure the traveller is clawed. | Resolve +
             Survival
       resolution: >-
-        With nobody afraid of it, the pelt peels off <worker>. Nobody hunts <villain> again. Sooner or later the whole
-        story is known, and <locals> want their <money> back and the catcher put in the pelt. <worker> asks for mercy,
-        and for an apology. They leave the sentence to the travellers.
+        With nobody afraid of it, the pelt peels off <worker>. If nobody has yet shown people <villain>, <scholar> does,
+        and explains the first scare. The hunt is called off. Sooner or later the whole story is known, and <locals>
+        want their <money> back and the catcher put in the pelt. <worker> asks for mercy, and for an apology. They leave
+        the sentence to the travellers.
       aftermath: >-
         The pelt is brought out every year for <event>. By now everybody believes that it gives rides.
 
@@ -341,9 +345,8 @@ plots:
       gift must be outdone, or it means war.
     truth: >-
       The jewels are parts of the machine that keeps <villain> alive, and it is failing without them. A jewel simply
-      given back would count as another gift. Each side thinks that it is being bled dry by a monster. Six hotheads
-      are hiding a poisoned spike in a parcel. <elder> has offered to be the last gift, and the one thing great enough
-      to answer that is the machine's heart.
+      given back would count as another gift. Each side thinks that it is being bled dry by a monster. <elder> has
+      offered to be the last gift, and the one thing great enough to answer that is the machine's heart.
     twists:
       - text: >-
           <trader> guessed the custom weeks ago, and has been adding to the offerings by night, to keep the jewels
@@ -420,18 +423,18 @@ plots:
           not outdone began a blood feud. They will do anything to avoid another.
         way: >-
           To settle all debts with <villain>, <weakness>. Then everything can be handed back. The names are on a
-          keepsake that somebody picked up and left <at shrine>.
+          keepsake that <child> picked up.
         roll: >-
           Halting the ceremony, and calling out "Oru, Little Oru and Senn" with proper reverence. The Thijarians kneel,
           declare every debt paid, and ask whether they might have their jewels back. On a failure it sounds like a
           taunt. | Presence + Intuition
         workings: >-
-          In a hidden hollow, three faces of light hang above old bones. They draw on the same machine as their
-          mourners, and are guttering. | They can be steadied in secret, so that it won't count as a gift. | Ingenuity +
-          Technology | The vigil is finished, with all of <here> attending.
+          In a hidden hollow, three faces of light hang in the air. They draw on the same machine as their mourners, and
+          are guttering. | They can be steadied in secret, so that it won't count as a gift. | Ingenuity + Technology |
+          The vigil is finished, with all of <here> attending.
         means: >-
-          The dead are three strangers who lost their way here long ago. Their names are scratched on a keepsake that
-          somebody picked up and left <at shrine>: Oru, Little Oru and Senn. | Awareness + Knowledge
+          The dead are three pilgrims who lost their way here long ago. Their names are scratched on a keepsake that
+          <child> picked up, and will gladly lend: Oru, Little Oru and Senn. | Awareness + Knowledge
         force: >-
           Two, unarmed, and too weak now to read minds. Halmeth speaks for both, and thanks people as if reading their
           epitaphs.
@@ -440,7 +443,7 @@ plots:
         weakness: save the life of one
         setting: [sky, not the canal diggers, not the first harbour]
         cause: >-
-          <villain are> <method>, in order <motive>. By their code, whoever fails to outdo a gift must fight the
+          <villain are> <method>, in order <motive>. By their code, a warrior who fails to outdo a gift must fight the
           giver, and they are far too weak to fight.
         way: >-
           With both sides watching, return the jewel that <villain> most need, and so <weakness>. Ask that everything
@@ -477,13 +480,16 @@ plots:
           heaps handed back, and returns to her eggs. On a failure she takes the shallows for one more present. |
           Presence + Convince
         workings: >-
-          Forty eggs lie here in a warm, shallow pool, which their keepers are now too weak to tend. A sentry's own
-          cloak has been spread over the water. | Hot stones, slipped in unseen, will keep the pool warm for another
-          night. | Ingenuity + Survival | The eggs hatch. Each hatchling is named after one of the presents.
+          A faint trail leads from here to a hidden tidal pool, far along the shore. Forty eggs lie in it, which their
+          keepers are almost too weak to tend. A sentry's own cloak has been spread over the water. | Hot stones,
+          slipped in unseen, will keep the pool warm for another night. | Ingenuity + Survival | The eggs hatch. Each
+          hatchling is named after one of the presents.
         means: >-
           The treaty must give them the shallows for good. <leader> will agree, after hearing that the monster has
           eggs to guard. | Presence + Convince
-        force: Five, too weak to lift their guns. Captain Ushara speaks in a whisper, and salutes every parcel.
+        force: >-
+          Five, too weak to lift their guns. Captain Ushara speaks in a whisper, and salutes every parcel. She trusts
+          that whoever is given the heart must, in honour, raise the young.
       - villain: Wayfarer
         method: siphoning off a little power
         weakness: that they are welcome
@@ -589,6 +595,9 @@ plots:
           heart. Snatching them up again prevents that, and so does a cry of "Only lending!" To settle the matter,
           <leader> must declare the loan before both sides, so play the last exchange next.
         - >-
+          Offering <villain> a lift, or spare parts. That would be the greatest gift yet, and <they beg> the travellers
+          not to say it aloud. Once nobody owes anything, the offer is welcome.
+        - >-
           Telling both sides the truth. Each thinks that the other has sent the travellers to angle for more. But both
           agree to come to <edge> and see, and <leader> half believes it. Play the last exchange that evening, with a
           reroll for persuading <leader>.
@@ -598,14 +607,14 @@ plots:
         look: The place has been stripped of its furnishings, and every voice echoes.
         text: >-
           The Givers decide that <ship> would do nicely, and so would its owners. Ten come with ropes and garlands,
-          apologising, and <trader> has already fetched a <vehicle>. Anyone caught is left <at edge> overnight. <villain
-          come>, <~groan> at the size of the present, and <~go> home for more rope. Before <they return>, the Givers
-          shamefacedly take it all back.
+          apologising, and <trader> has already fetched a <vehicle>. <ship> proves too heavy, but anyone caught is left
+          <at edge>. A living present would be answered with the machine's heart, but this one is never seen: <child>
+          creeps out and unties it, just before <villain come>. The Givers are too ashamed to try again.
         rolls:
           - >-
             Talking the Givers out of it, or into something smaller. On a failure they start tying. | Presence +
             Convince
-          - Running for it. Failure means a night gift-wrapped. | Coordination + Athletics
+          - Running for it. Failure means an hour gift-wrapped. | Coordination + Athletics
       revelation:
         name: Unwanted Gifts
         where: depths
@@ -655,10 +664,11 @@ plots:
           - <villain have> rehearsed a speech of farewell, to be made <at edge>.
         text: >-
           The two sides meet, each sure that the end has come. The locals have brought every jewel for show. <villain
-          wait> beside the machine and the offerings, which took all night to drag here. <child> has a bag of
-          counters, enough for any game. Vinegar, of the Enoughs, edges forward with a poisoned spike in a parcel, and
-          can be relieved of it without a roll. <leader> leads <elder> slowly out. Each failure makes <villain> loosen
-          the machine's heart, and at the third it comes out.
+          wait> beside the machine and the offerings, hauled here by sledge, since custom says that a last gift is made
+          beside all the rest. <child> has a bag of counters, enough for any game. Vinegar, of the Enoughs, edges
+          forward with a poisoned spike in a parcel, and can be relieved of it without a roll. If she isn't, it falls
+          out at <villain>'s feet, which counts as a failure. <elder> walks slowly out, whatever <leader> may say. Each
+          failure makes <villain> loosen the machine's heart, and at the third it comes out.
         tactics: >-
           <villain begin> with a long, terrified speech of thanks, and <~seize> on any excuse that custom allows. <they>
           will never strike a blow.
@@ -715,11 +725,11 @@ plots:
           mouthful would give <child.him> a whole family, and cost <child.him> everything else.
         hint: <child> was a foundling too, and people say that there was howling that year as well.
         staging: >-
-          The mother stops at <child>, sniffs, and makes a small, puzzled sound. Without thinking, <child.name> makes it
-          back. Here is another of her young, lost years ago. The mother stands still, which gives Advantage on the next
-          roll. After that roll, <child.name> asks a traveller whether to take a mouthful. If told yes, <child.he>
-          changes, and from then on goes wherever the mother goes. If told no, <child.he> stays human, and is given a
-          home by <healer>.
+          In despair the mother tries an old, low call, which she keeps for her bigger young. Without thinking, <child>
+          answers it. Here is another of hers, lost years ago. She stands still, which gives Advantage on the next roll.
+          When a way out has worked, but just before she sleeps or goes, she offers a morsel, and <child.name> asks a
+          traveller whether to take it. If told yes, <child.he> changes (for good, at that age), and goes wherever the
+          mother goes. If told no, <child.he> stays human, and is given a home by <healer>.
       - text: >-
           <guard> buried a baby last year, and secretly saw this one change. <guard.he> means to kill the mother so that
           it can never be claimed, and won't call off the hunters until that grief is spoken of.
@@ -777,8 +787,7 @@ plots:
         method: between a mother and a missing pup
         weakness: trail of tastier bait
         cause: >-
-          <villain are> <method>, in order <motive>. They eat nothing living, but go through a wall in seconds, and
-          the roof follows.
+          <villain are> <method>, in order <motive>. They eat nothing living, but go through a wall in seconds.
         way: >-
           Keep the baby human. Meet <villain>, and <weakness>. Scoop them up as they doze, and tip them out in deep
           space. The mother will never know.
@@ -794,7 +803,8 @@ plots:
           They like anything with a charge in it, and doze after a big meal. Odds and ends from <ship>, cut up small,
           make a trail that they can't resist, with a heap left over. | Ingenuity + Technology
         force: >-
-          Four grown ones, knee-high and very hard to hurt. The mother growls with her mouth full.
+          Four grown ones, knee-high and very hard to hurt. Their skin is poisonous only when they are enraged. The
+          mother growls with her mouth full.
       - villain: Hoardwyrm
         method: feeling through bedrooms
         weakness: warmer nest
@@ -821,7 +831,7 @@ plots:
         method: reflected a lost pup
         weakness: cover every shining thing
         cause: >-
-          <villain are> <method>, in order <motive>. They live in reflections, and leap out wherever its image has been.
+          <villain are> <method>, in order <motive>. They follow its image like a scent, and any shine is a door.
         way: >-
           Keep the baby human. When <villain come>, <weakness>. Smashing it will fling them too far away to find the
           trail again. The mother will never know.
@@ -835,9 +845,11 @@ plots:
           are mopped up.
         means: >-
           Rags and soot can be begged from door to door, enough to dull everything <at square>. A clay basin of water
-          will do for the one shining thing that is left. | Awareness + Craft
+          will do for the one shining thing that is left. <child> saw one hound dive into a full jug, which broke, and
+          it has never come back. | Awareness + Craft
         force: >-
-          Six grown ones, each as tall as a calf. The mother has a torn ear, and whines like a wet finger on glass.
+          Six grown ones, each as tall as a calf, and solid once they are out. The mother has a torn ear, and whines
+          like a wet finger on glass.
     adventure:
       aim: to get the little one back
       cast:
@@ -884,8 +896,8 @@ plots:
           pointer: The baby slept <at lodging> last night, and the family saw what came.
           text: >-
             Everything between the way in and the basket is wrecked, but the blanket has only been nuzzled. The family
-            say that the thing had food in its mouth already. It held this over the basket, touched the baby's face,
-            and snatched the food away as if it had made a mistake.
+            say that the thing shielded the baby from the rubble, and had food in its mouth already. It held this over
+            the basket, touched the baby's face, and snatched the food away as if it had made a mistake.
           clue: While everyone else screamed, <child> said "Sorry" to it, and ran off to <store>.
           test: Awareness + Intuition
         - name: The Family Nose
@@ -916,10 +928,15 @@ plots:
       shortcuts:
         - >-
           Handing the baby over. Set down before the mother, it is sniffed and left. Somebody must hold it right up to
-          her morsel, and the hunters will stop anyone who tries. Play the finale there and then.
+          her morsel, and the hunters, who trail the basket everywhere, will stop anyone who tries. They march it back
+          to <square> as bait: play the finale.
         - >-
           Feeding it one of her old morsels, or telling the adults. It takes after whoever holds the food, so it stays
           human. Nobody will believe a stranger's word against a baby, and <child> runs off to <store>.
+        - >-
+          Letting one of the <animals> feed it in public. It changes, until the next human hand feeds it. The hunters
+          call this the monsters' curse, and set the ambush for tonight. But the Basket Club starts to wonder, which
+          earns a reroll on sharing the baby.
         - >-
           Taking the baby away in <ship>. The family goes on searching every place where it has been, and the ambush
           goes ahead with an empty basket.
