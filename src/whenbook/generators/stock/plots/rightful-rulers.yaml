@@ -110,9 +110,9 @@ plots:
         cause: <villain are> <method>, in order <motive>. The silver studs draw the memories out.
         force: Six, under Cyber-Leader Krell, who asks "Is the pain less?" in place of a greeting.
         workings: >-
-          Trays of silver studs stand beside a row of new steel bodies, one in each local's size. | A stud can be taken
-          out safely and studied, though the lost memories stay lost. | Coordination + Medicine | The studs drop out,
-          and the empty bodies are beaten into pots.
+          Trays of silver studs stand beside a row of new steel bodies, one in each local's size. | One person's stud
+          can be taken out, in an hour, though the lost memories stay lost. Starting on a second brings the Cybermen,
+          and the finale. | Coordination + Medicine | The studs drop out, and the empty bodies are beaten into pots.
         way: >-
           Ask <villain> for a stud, to get within reach of their leader. Then <weakness>. The leader wears it for them
           all.
@@ -166,7 +166,9 @@ plots:
       clock:
         - >-
           <worker> gives an order in <worker.his> sleep, and six people get out of bed and obey it.
-        - The Scarred work out that one person caused all their hurts, and go looking for the culprit.
+        - >-
+          The Scarred work out that one person caused all their hurts, and are promised the name if they come quietly to
+          a gathering.
         - >-
           <leader> protests to <villain> at last, and comes back shaking, having been made to forget <leader.his>
           own mother.
@@ -179,7 +181,8 @@ plots:
         text: >-
           <worker> puts down a broom, carries the travellers' things, finds them somewhere to sleep, and shyly asks
           whether they know anything about shadows. <leader> takes them for <cover>, and offers to pay them to move on.
-          There is a plinth here with nothing on it, which everybody walks round with lowered eyes.
+          <villain are> known here, but only for calling now and then to cure bad dreams. There is a plinth here with
+          nothing on it, which everybody walks round with lowered eyes.
       leads:
         - name: The Seat That Doesn't Fit
           where: hall
@@ -221,8 +224,9 @@ plots:
           Telling everyone. They remember twenty good years under <leader>, and laugh. Only the Scarred listen, and
           their help earns a reroll in the finale.
         - >-
-          Breaking jars at once. After the first crash <villain arrive>, and <~hurry> the rest to <square>, to finish
-          the job today. Play the finale now, with a reroll for the help of whoever has remembered.
+          Breaking or stealing jars, or forcing the black jar's cage. At the first noise <villain arrive>, and <~hurry>
+          the rest to <square>, to finish the job today. Play the finale now, with a reroll for the help of whoever has
+          remembered.
       trouble:
         name: The Old Voice
         where: workshop
@@ -242,9 +246,10 @@ plots:
         where: depths
         text: >-
           Hundreds of half-full jars stand here, beside a heap of empties. Each holds one person's memories, which can
-          be watched through the glass like somebody else's dream. The tyrant's jar is black. It shows constant fear,
-          the putting out of <elder>'s eye, and the army's nets and sledgehammers being stored in the plinth <at
-          square>. It also shows what the tyrant meant to try if <villain> ever came back: <weakness>.
+          be watched through the glass like somebody else's dream. The tyrant's jar is black, and locked in a stout
+          cage. It shows constant fear, the putting out of <elder>'s eye, and the army's nets and sledgehammers being
+          stored in the plinth <at square>. It also shows what the tyrant meant to try if <villain> ever came back:
+          <weakness>.
       cliffhanger: >-
         <villain stand> in the doorway, with <guard>, and <~set> down one empty jar for each traveller. "You have seen
         something upsetting. Let that be put right."
@@ -284,10 +289,11 @@ plots:
           - <leader> has been told to call everyone to <square>, for a treat.
         text: >-
           Everyone is queueing for a promised treat. <villain have> set out the jars on trestles, to be filled to the
-          brim, with a few empties beneath. One good shove would tip the lot, except the black jar, which stands apart.
-          The old nets and sledgehammers are in the hollow plinth. <leader> keeps order, not knowing how much is to be
-          taken, and <elder> is first in line. <worker> helped with the carrying, and has seen what is in the black jar.
-          <worker.he> holds <child>'s hand, and asks the travellers, "If that gets broken, will you stop me afterwards?"
+          brim, with a few empties beneath. One good shove would tip the lot, except the black jar, which has been
+          uncaged for filling, and stands apart under a cloth. The old nets and sledgehammers lie forgotten in the
+          hollow plinth. <leader> keeps order out of fear, and will help anyone who has a plan. <elder> is first in
+          line. <worker> has peeped under the cloth while sweeping. <worker.he> holds <child>'s hand, and asks the
+          travellers, "If that gets broken, will you stop me afterwards?"
         tactics: >-
           <villain remind> everyone how little they have suffered lately, and <~avoid> a fight so near the jars. If
           threatened, <they tell> <guard> to drag <worker> away, and <guard.he> obeys unless won over. After three
@@ -299,8 +305,8 @@ plots:
             Subterfuge
           - >-
             Breaking the black jar, and reminding the tyrant of one kind year. At a word the queue arms itself, forms
-            ranks, and routs <villain> for good. Then the tyrant looks about for the broom. On a failure the tyrant
-            ignores the enemy, and has the speaker seized. | Resolve + Convince
+            ranks, and routs <villain> for good. Then the tyrant looks about for the broom. On a failure old habit wins
+            for a moment, and the speaker is seized, until <child> tugs the tyrant's sleeve. | Resolve + Convince
           - >-
             Tipping the trestles, and shouting down the roar that follows. The old army takes up its hammers, routs
             <villain> for good, and agrees that <worker> shall have a hearing. On a failure it goes for <worker> first,
@@ -415,7 +421,10 @@ plots:
         weakness: save the life of one
         setting: [sky]
         cause: <villain are> <method>, in order <motive>. The posts mark what they mean to buy.
-        force: Four, under Lord Izdaal, who bows to each ruler in strict order of date, however long it takes.
+        force: >-
+          Four, under Lord Izdaal, who bows to each ruler in strict order of date. The one who fetches the Founder
+          collapses just inside the door, where the rest can't face the heat. His armour will keep him alive until the
+          vouching ends.
         way: >-
           <villain> must go into the fatal fire to fetch the Founder, and can't bear heat. Follow them in, and
           <weakness>. Ask them to drop their claim.
@@ -463,8 +472,8 @@ plots:
           the reader. | Ingenuity + Knowledge
         setting: [not the trading town]
         workings: >-
-          A grey counting frame as long as a wall is adding up the rent, and cutting each notch by itself. | One
-          bead can be slipped off without stopping it. | Coordination + Subterfuge | The notches close up, and
+          A grey counting frame as long as a wall is adding up the rent, and cutting each notch by itself. | The frame
+          can be jammed, so that it has to start again from one. | Coordination + Subterfuge | The notches close up, and
           leave the doorposts smooth.
         means: >-
           The rent is reckoned by the pace, and the Founder claimed twice as many as there are. The oldest of <records>
@@ -521,7 +530,7 @@ plots:
       clock:
         - Old Thunder arrives, revives a feud with <rivals>, and calls up everyone over ten.
         - The Lawgiver arrives, and rules that nobody born since can own anything, since they don't exist yet.
-        - The Founder's Heir arrives, abolishes doors, and forbids <leader> to speak.
+        - The Founder's Heir arrives, and abolishes every home built since her day.
       prologue: >-
         <leader> comes in to start the day, and finds someone in the chair. "You've moved my things," says the
         someone. <leader> drops a cup. "But I was with you when you died." "Yes, you were fidgeting. Stand up
@@ -538,10 +547,10 @@ plots:
           where: lodging
           pointer: <healer> has examined the old rulers, and has been very quiet since.
           text: >-
-            One old ruler has a fever, one a fishbone, and one is soaking wet and never dries. Each is held at the
-            edge of death by a collar, which only the wearer can take off. Doing so sends the wearer back for
-            good. The Stickler admits to being afraid, and to having meant to say something kind to <leader>, last
-            time, and not managing it.
+            One old ruler has a fever, one a fishbone, and one is soaking wet and never dries. Each is held at the edge
+            of death by a collar, which draws on a time door. Only the wearer can take it off, which means going back
+            for good. They all believe that they are to be kept alive. The Stickler admits to being afraid, and to
+            having meant to say something kind to <leader>, last time, and not managing it.
           clue: Each old ruler remembers a bright door, and then being <at shrine>.
           test: Ingenuity + Medicine
         - name: The Ceremony of Vouching
@@ -556,12 +565,13 @@ plots:
           test: Presence + Convince
         - name: The Founder's Bundle
           where: store
-          pointer: The Miser is having everything counted, and something very old has turned up.
+          pointer: The latest ruler is having everything counted, and something very old has turned up.
           text: >-
-            A scorched bag holds what the Founder had packed on the last day: clothes for a long journey, and a copy
-            of a bill of sale, on alien metal. Warmed, it speaks its terms: the whole place, for three hundred more
-            years of life. It lacks only a thumbprint. The Miser's counters are working their way along the shelf,
-            and anyone found touching things is to be fined an ear.
+            A scorched bag holds what the Founder had packed on the last day: clothes for a long journey, and a copy of
+            a bill of sale, on alien metal. Warmed, it speaks its terms: the whole place, for three hundred more years
+            of life. It lacks only a thumbprint, which all seven successors must witness, "the witnesses then to be put
+            back and left to die". The counters are working their way along the shelf, and anyone found touching things
+            is to be fined an ear.
           clue: The bill gives an address for the buyer, at what is now <shrine>.
           test: Awareness + Knowledge
           rolls:
@@ -582,8 +592,11 @@ plots:
           through it. Watching it gives the revelation.
         - >-
           Telling everyone about the sale. <locals> are horrified, and the Good Old Days stop cheering. But they are
-          law-abiding, and the oldest ruler's word is law. The old rulers owe their extra days to <villain>, and only
-          mutter. The public's anger gives a reroll on any appeal to them in the finale.
+          law-abiding, and the oldest ruler's word is law. The old rulers only mutter, until they hear the bill's last
+          clause. The public's anger gives a reroll on any appeal to them in the finale.
+        - >-
+          Calling on <villain>, who can be found each evening <at edge>, measuring up. The travellers get a hearing, and
+          one answer: the sale is lawful, and any objection can be made at the last vouching.
       trouble:
         name: The War of the Bench
         where: workshop
@@ -602,8 +615,10 @@ plots:
         text: >-
           A door of light stands open on a row of last hours, going back and back. At the far end, still out of reach
           but within earshot, a shifty figure is packing a bag in a room that has begun to smoke. This is the Founder,
-          who is trapped but sure of rescue, and loves to gossip about the buyer. Without meaning to, the Founder gives
-          away how to beat <villain>: <weakness>.
+          who is trapped but sure of rescue, and loves to gossip about the buyer. Nothing can reach him until the door
+          does, and he will hear no plea until he is out. He chuckles that the sale needs all seven witnesses, and that
+          they will be sent back to die straight afterwards. Without meaning to, he gives away how to beat <villain>:
+          <weakness>.
       cliffhanger: >-
         <villain arrive> with the Miser and <guard>, and <~point> out that trespass used to be a capital crime. The
         travellers are marched to the door, to be thrown into the water in which the Miser drowned.
@@ -623,10 +638,10 @@ plots:
         name: The Price of a Vote
         where: hall
         text: >-
-          <villain call> the old rulers together, and <~offer> each ten more years of life, payable after the sale.
-          All but the Stickler are tempted. <scholar> is then asked to confirm a legend that strangers like the
-          travellers started the Founder's fire, and knows that there is no evidence for it. If <scholar.he> confirms
-          it, the travellers are outlawed, and <child> has to smuggle them into the last vouching.
+          <villain call> the old rulers together, and <~offer> each ten more years of life, payable after the sale. It
+          is a lie, but all except the Stickler are tempted. <scholar> is then asked to confirm a legend that strangers
+          like the travellers started the Founder's fire, and knows that there is no evidence for it. If <scholar.he>
+          confirms it, the travellers are outlawed, and <child> has to smuggle them into the last vouching.
         rolls:
           - >-
             Shaming <scholar> into telling the truth. On a failure the travellers must come to the finale in
@@ -644,15 +659,16 @@ plots:
         text: >-
           The time door has been moved here, and the last of the seven rulers hurried through. They sit in a row, and
           watch <villain> fetch the Founder out of the fire. Each must vouch for the one before, back to him. After four
-          failed rolls they have finished, and he takes office and sells. Until then the Founder has no power,
-          and wanders about with <scholar> and <child> in tow. <leader> is handing round the <food>. Each ruler's vote
-          has a price. The Builder wants a monument, the Spendthrift a feast, and the Miser a coin. Old Thunder must be
-          dared, the Lawgiver must do the wording, and the Heir must be asked first. The Stickler will do it for
-          <leader>.
+          failed rolls they have finished, and he takes office and sells. Until then the Founder has no power, and
+          wanders about with <scholar> and <child> in tow. <leader> is handing round the <food>. The seven will turn
+          against the sale only on hearing that it sends them back to die anyway, as the bill itself says if warmed.
+          With nothing left to lose, each still has a price. The Builder wants a monument, the Spendthrift a feast, and
+          the Miser a coin. Old Thunder must be dared, the Lawgiver must do the wording, and the Heir must be asked
+          first. The Stickler will do it for <leader>.
         tactics: >-
-          <villain stand> by with the bill of sale, and <~hurry> the speeches along. If threatened, <they have>
-          the Heir order <guard> to make an arrest, which the Stickler can delay with a point of order. When
-          losing, <they double> the Founder's price, and <~remind> the others what they would be going back to.
+          <villain stand> by with the bill of sale, and <~hurry> the speeches along. If threatened, <they have> the Heir
+          order <guard> to make an arrest, which the Stickler can delay with a point of order. When losing, <they
+          double> the Founder's price, and <~promise> the others ten years each, though not in writing.
         rolls:
           - >-
             Claiming an older title and naming a lower price, so that <villain come> close to haggle, and then using
@@ -663,17 +679,17 @@ plots:
             witness short for ever, and <villain go> off with a worthless bill. On a failure her nerve goes, and she
             finds fault with the <food>. | Presence + Intuition
           - >-
-            Meeting each ruler's price, and calling the vote. Seven hands go up, the dead may not sell, and <villain go>
-            off with a worthless bill. On a failure the Miser holds out for a second coin, and the rest raise their
-            prices too. | Presence + Convince
+            Telling the seven of the last clause, meeting each one's price, and calling the vote. Seven hands go up, the
+            dead may not sell, and <villain go> off with a worthless bill. On a failure the Miser holds out for a second
+            coin, and the rest raise their prices too. | Presence + Convince
           - >-
             Showing the Founder what came of it all: homes that have lasted, children at play, and seven rulers who each
             loved the place. He puts his thumb in his pocket, and <villain go> off with a worthless bill. On a failure
             he asks what good that is to a dead man. | Presence + Convince
       resolution: >-
-        The sale is off. The door is fading for good, and the Founder and the rest must go back to their last hours.
-        <healer> could cure the Spendthrift, or the Stickler if still here. Either would then reign five years longer,
-        and some of today's couples would never have met. <leader> looks at the travellers.
+        The sale is off. The door is fading for good, and the collars with it, so the Founder and the rest must go back
+        to their last hours. <healer> could cure the Spendthrift, or the Stickler if still here. Either would then reign
+        five years longer, and some of today's couples would never have met. <leader> looks at the travellers.
       aftermath: >-
         <leader> finds that a memory has changed. At the very end, the Stickler now opens one eye and says,
         "You'll do."
@@ -730,8 +746,7 @@ plots:
         Tear down the oracle's curtain before both camps, and prove the doom a sham. Nobody will burn, and two armies
         will turn on <villain>.
       - >-
-        <elder> knows a cradle song that shuts the chair down for ever. Get the lovers past both armies to sing it
-        there.
+        <elder>'s cradle song can shut the chair down for ever. The lovers must sing it before their armies stop them.
     ties:
       goal: >-
         <performer> asks <pc> for help in winning, and admits what winning means. Is there nobody for whom <pc>
@@ -788,8 +803,8 @@ plots:
           through. | One can be carried back whole, to show how little there is to fear. | Strength + Athletics
           | The army slumps in the next rain, and does the soil good.
         means: >-
-          There are braziers and fuel <at store>. The Hammers and the Ribbons will each bring more than the other,
-          if told that it honours their claimant. | Presence + Convince
+          Most homes have a brazier and some fuel. The Hammers and the Ribbons will each bring more than the other, if
+          told that it honours their claimant. | Presence + Convince
       - villain: The Racnoss Empress
         method: dangling a false star
         weakness: passage to an empty world
@@ -835,19 +850,20 @@ plots:
         cause: <villain are> <method>, in order <motive>.
         force: Alone, in the robes of today's prophet. She thanks people for their questions.
         way: >-
-          <villain>'s name, Ysmene Oriel, is on the cable. Mangle it in a vow that no heir will burn. She can't help
-          saying it all properly, so you <weakness>.
+          <villain> can't help correcting people. Read out a vow that no heir will burn, with her name said wrongly, and
+          so <weakness>.
         roll: >-
           Declaiming, "I, Is-mean Oatmeal, swear that no heir shall burn", until she sweeps out of the booth and says it
           all properly. Bound by her own name, she leaves in a fury. On a failure she bites her tongue, and has the
           speaker pelted. | Presence + Subterfuge
         workings: >-
-          Nine prophets' costumes hang in a row, all the same size, beside a slim weapon with an empty socket. |
-          Paraded in public, the costumes would show up the prophets as one fraud. | Presence + Convince | The
-          costumes go to <performer>, who gets a comedy out of them.
+          Nine prophets' costumes hang in a row, all the same size, beside the drawings for a slim weapon that lacks
+          only power. | Paraded in public, the costumes would show up the prophets as one fraud. | Presence + Convince |
+          The costumes go to <performer>, who gets a comedy out of them.
         means: >-
-          Her name, Ysmene Oriel, is engraved on the end of the cable. She can't bear to hear it said wrongly,
-          and will correct anyone who muddles it while reading out an oath. | Presence + Subterfuge
+          Her name, Ysmene Oriel, is engraved on the end of the cable. The sentries have noticed that all the prophets
+          share one habit. If anybody garbles a name, they snap back the whole sentence correctly, before they can stop
+          themselves. | Presence + Subterfuge
     adventure:
       aim: to get an heir into the chair, alone and willing
       cast:
@@ -863,9 +879,10 @@ plots:
       henchman:
         who: guard
         text: >-
-          Arms both sides with <villain>'s thunder rods, believing that a war will bring out the worthier ruler.
-          Dreams of a golden age, and has not been told about the burning. Changes sides on seeing the ash in the seat's
-          cracks, and can then make every rod safe.
+          Arms both sides with <villain>'s thunder rods, believing that a war will bring out the worthier ruler. The
+          real purpose is to draw off the sentries, who let nobody sit. <guard.name> dreams of a golden age, and has not
+          been told about the burning. Changes sides on seeing the ash in the seat's cracks, and can then make every rod
+          safe.
       extras:
         The Loudest Recruit: >-
           A neighbour with a thunder rod (damage 3/6/9), who shuts both eyes to fire. The same figures serve for both
@@ -923,8 +940,8 @@ plots:
           text: >-
             The cracks of the seat are full of fine ash, and half a tooth. It is a machine, and carries enough power to
             kill a person or two, or to warm a hundred. All round the base are handholds, worn smooth, which someone has
-            lately stopped with clay. A new cable runs from it into the ground. To break the chair would plainly kill
-            everyone near, and it chimes loudly if knocked.
+            lately stopped with clay. A new cable runs into the ground, to take whatever the handholds don't. To break
+            the chair would plainly kill everyone near, and it chimes loudly if knocked.
           clue: The cable's hum can be traced all the way to <height>.
           test: Ingenuity + Technology
       herring:
@@ -943,6 +960,12 @@ plots:
           Cutting the cable, or smashing the chair. The chair would burst and kill everyone near, as a look at it
           shows. The cable can be cut, which holds the clock for a day while <villain lay> another. Its loose end
           leads to <height>, and the revelation.
+        - >-
+          Tearing down the curtain <at height>. <villain slip> out by a back way, and <~lie> low until the crowning. The
+          lovers are convinced, but their armies saw nothing: play the finale, with a reroll.
+        - >-
+          Taking the lovers away, or singing the song early. The pair won't leave their neighbours to a doom or a
+          battle. The song needs its last line, and the sentries drag off anyone who starts it before the crowning.
       trouble:
         name: First Blood
         where: store
@@ -1028,9 +1051,9 @@ plots:
             armies chase <villain> out for good. On a failure the chair is shouted down, and a thunder rod wounds a
             traveller. | Presence + Convince
           - >-
-            Keeping both lovers' hands on the chair, and singing to the end. It sighs, and goes dark for ever. <villain
-            have> nothing left to stay for, and <~go>. On a failure their followers drag them apart in the middle of a
-            line. | Resolve + Craft
+            Keeping the lovers' hands on the chair (or any two heirs'), and singing to the end. It sighs, and goes dark
+            for ever. <villain have> nothing left to stay for, and <~go>. On a failure their followers drag them apart
+            in the middle of a line. | Resolve + Craft
       resolution: >-
         The thunder rods go dead. The Hammers and the Ribbons still want a monarch, and would now accept two. The pair
         want only to be left alone, and <leader> would like the old job back. Everyone asks the travellers what should
@@ -1078,10 +1101,10 @@ plots:
           home.
         hint: Ambassador Eep, tagging along, wears a chain with a link for each Oolu world. There are ninety-one.
         staging: >-
-          Before the vote, Ambassador Illi lays the ninety-first link at <elder>'s feet, and asks whether that world
-          has been away long enough. <elder> is stricken, and tells the meeting about the funeral. That gives a reroll
-          on winning over the voters. "Do come back" can be added to any notice, by either candidate, and the lost
-          world turns for home.
+          Before the vote, Ambassador Illi lays the ninety-first link at <elder>'s feet, and asks whether that world has
+          been away long enough. <elder> is stricken, and tells the meeting about burying a twin sister, Mina: "You were
+          all so kind, and none of you was her." That gives a reroll on winning over the voters. "Do come back" can be
+          added to any notice, by either candidate, and the lost world turns for home.
     deadline: >-
       <trader> wins the vote <due>, and pins up "Kindly do whatever <villain say>." Ten thousand warships go to war,
       with heavy hearts.
@@ -1180,7 +1203,9 @@ plots:
         weakness: fake an order
         cause: >-
           <villain are> <method>, in order <motive>. The flags mark his progress, and he is enjoying himself.
-        force: Alone, with a loudhailer and a bag of flags. He addresses every voter as "Corporal".
+        force: >-
+          Alone, with a loudhailer and a bag of flags. The voters take him for an old soldier with unfortunate teeth. If
+          accosted, he says that he is <trader>'s agent, and calls the questioner "Corporal".
         way: <villain> will obey anything that looks official enough. Borrow <elder>'s rubber stamps, and <weakness>.
         roll: >-
           Marching in with a heavily stamped dispatch: "You are relieved. Grand Tusk Orrum." He reads it twice, salutes,
@@ -1232,9 +1257,9 @@ plots:
         text: >-
           <leader> takes the ambassadors for eccentric tourists and the travellers for <cover>. Would the travellers
           oversee the vote? The rule book fixes its date. <elder> pins up "No loitering", and the ambassadors break into
-          a run, in circles, until someone talks <elder.him> into taking it down. <elder.he> thinks that they are making
-          fun, and will until shown proof. The rival candidate, <trader>, is handing out free <food>, and is vague about
-          who paid for it.
+          a run, in circles, until someone talks <elder.him> into taking it down. Only the Secretary's own hand cancels
+          a notice. <elder> thinks that they are making fun, and will until shown the screen <at workshop>, or an Oolu
+          rocket. The rival candidate, <trader>, is handing out free <food>, and is vague about who paid for it.
         rolls:
           - >-
             Getting the notice taken down. On a failure it stays up for an hour, and ninety worlds are exhausted. |
@@ -1272,16 +1297,17 @@ plots:
           test: Coordination + Subterfuge
           rolls:
             - >-
-              Staying hidden. On a failure the travellers are thrown out, and <rogue> follows them for the rest of
-              the day. | Resolve + Subterfuge
+              Staying hidden. On a failure the travellers are only thrown out, since a killing would cost votes, and
+              <rogue> follows them for the rest of the day. | Resolve + Subterfuge
       herring:
         clue: <leader> has the ballot box at home, and has been seen putting things in it.
         truth: It is the only thing with a lock, and <leader.he> hides sweets there.
       shortcuts:
         - >-
-          Having <elder> order <villain> away. The ambassadors weep, but that sets them on a campaign, and must wait
-          for the count. A notice that sets the Oolu free would work. But <elder>, once convinced, loves being heeded,
-          and won't give that up before the meeting. Asking now earns that way a reroll.
+          Having <elder> order <villain> away. The ambassadors weep, but that sets them on a campaign, and must wait for
+          the count. A notice that sets the Oolu free would work. But <elder>, once convinced, loves being heeded, and
+          won't give that up before the meeting. Asking now earns that way a reroll. Any lesser notice, such as "Ignore
+          my successor", can be cancelled by the next Secretary.
         - >-
           Smashing the probe, or hiding the board. Ninety worlds are thrown into panic for an hour. Then the ambassadors
           declare any wall a noticeboard, and send its words home themselves. <rogue> tells <elder> who made the mess:
@@ -1294,10 +1320,12 @@ plots:
         name: Strangers Will Be Removed
         where: edge
         text: >-
-          <rogue> scatters rubbish and tells <elder> that the travellers did it, and up goes "Strangers who leave litter
-          should be fired into the sun." Apologising deeply, an Oolu guard of honour hunts them down and carries them to
-          a rocket here, while <villain watch> from a distance. The Oolu obey the exact words. The travellers could pick
-          the litter up, stop being strangers, or apologise to <elder>, who has come to complain about the rocket.
+          <rogue> scatters rubbish and tells <elder> that the travellers did it, and up goes "Those strangers should be
+          fired into the sun, along with their litter." They belong to neither campaign, so have no protection.
+          Apologising deeply, an Oolu guard of honour hunts them down and carries them to a rocket here, while <villain
+          watch> from a distance. The Oolu obey the exact words, and innocence is no defence. The travellers could stop
+          being strangers, point out that no date is given, or apologise to <elder>, who has come to complain about the
+          rocket, and can cancel the notice.
         rolls:
           - >-
             Arguing a loophole before the countdown ends. On a failure the rocket leaves with a traveller's
