@@ -39,9 +39,10 @@ plots:
           enemy's habits survives, because <leader> thinks it a pretty pattern.
         hint: <leader> eats off a platter on which a child has scratched <here>, covered in arrows.
         staging: >-
-          Crow picks up the platter, frowns, and asks, "Why did I put a monster here?" Its arrows show which way
-          <villain> will dodge, which gives Advantage on the next roll for a way out. Asked to play along for one
-          minute, <leader> does. Afterwards the army salutes its puzzled first commander.
+          <leader> has brought the scratched platter from home, to hold the teeth. Crow frowns at it, and asks, "Why did
+          I put a monster here?" Its arrows show which way <villain> will dodge. Read now or earlier, they give
+          Advantage on one roll for a way out. Asked to play along for one minute, <leader> does. Afterwards the army
+          salutes its puzzled first commander.
     deadline: >-
       <child> loses that last tooth <due>, and forgets the war. Leaderless, the little ones give up, and
       <villain finish> the work that night.
@@ -51,8 +52,8 @@ plots:
         Talk the scornful grown-ups into a ring game with the children, and keep them from panicking at what they
         see. Together they can drive <villain> out.
       - >-
-        Steal the device that casts the veil, which <villain keep> close by. <they> can't go on in full
-        view, and must flee.
+        Steal the veil's device, which could also save <child>'s memory. <villain> can't go on in full view, and must
+        flee.
       - Creep up and retune the veil, so that it is <villain> who can't see. The children can then tie up their enemy.
     ties:
       goal: >-
@@ -62,8 +63,8 @@ plots:
         The smallest sentry has <friend>'s way of pretending not to be frightened, and volunteers to crawl right up to
         <villain> with a tripwire. <child> leaves the decision to <pc>.
       memory: >-
-        <child> is about to forget the most important month of <child.his> life, and asks whether things still
-        count if you do. Ask the player what <pc> would be without one memory (<memory>).
+        <child> is about to forget the most important month of <child.his> life, and asks whether forgotten things
+        count. Ask the player what <pc> would be without one memory (<memory>).
       thread: >-
         At first <villain> spoke freely in front of children. A six-year-old can recite what was said about
         <thread>, without understanding a word, for anyone who loses a race convincingly.
@@ -95,10 +96,12 @@ plots:
       - villain: Skithra
         method: rigging snares above the beds of anyone
         weakness: capture their queen
-        force: Seven, each as big as a pony, under Queen Vessix, who clicks her claws at anything well made.
+        force: >-
+          Seven, each as big as a pony, under Queen Vessix, who clicks her claws at anything well made. Their stings are
+          spent, and they dread a crowd.
         cause: >-
-          <villain are> <method>, in order <motive>. The green smears mark their prey. So as not to alarm anyone, they
-          work behind a stolen veil of invisibility.
+          <villain are> <method>, in order <motive>. They work behind a stolen veil of invisibility, and think that it
+          also hides the green marks on their prey.
         way: Steal one of <villain>'s nets, hang it over a doorway, and <weakness>.
         roll: >-
           Pulling the cord when a child squeezes your hand. The net drops on Queen Vessix in the doorway, and the rest
@@ -127,9 +130,9 @@ plots:
           Wandering round behind the Dalek with the dish, and swinging the children's mallet. All four stop dead, and
           can be wheeled away. On a failure you hit the casing, and are rammed against the wall. | Strength + Conflict
         workings: >-
-          Unseen cables from every cooking place meet at a rack of gunsticks, which are nine-tenths charged. Someone
-          small has been tying knots in the cables. | The charge can be leaked away. | Ingenuity + Technology | The
-          heat comes back all at once, and everybody's supper is burnt.
+          Unseen cables from every cooking place meet at a rack of gunsticks, which are locked in and useless until
+          fully charged. Someone small has been tying knots in the cables. | The charge can be leaked away. | Ingenuity
+          + Technology | The heat comes back all at once, and everybody's supper is burnt.
         means: >-
           The power comes from a dish, which one of them carries on its back. The children know that it can't
           see behind itself, and have stolen a mallet that none of them can swing. | Coordination + Subterfuge
@@ -160,10 +163,12 @@ plots:
       - villain: Marshal Okkra
         method: building weapons in secret
         weakness: duel of riddles
-        force: He is alone. He salutes every tripwire that catches him, and notes the maker's name for a medal.
+        force: >-
+          He is alone, and salutes every tripwire that catches him. Told that his war is over, he calls it enemy
+          propaganda, proof and all, but is rattled enough to give a reroll on the riddles.
         setting: [sky]
         cause: >-
-          <villain are> <method>, in order <motive>. The enemy's old robot guns are still in orbit, so he hammers away
+          <villain are> <method>, in order <motive>. He imagines enemy spies everywhere, so he hammers away
           behind a veil of invisibility.
         way: >-
           Call a parley with <villain>, and <weakness>. The loser must surrender.
@@ -172,13 +177,15 @@ plots:
           surrenders to <child> and switches off the veil. On a failure you lose the round, and he confiscates your
           boots before the next. | Ingenuity + Convince
         workings: >-
-          A cannon the size of a tree points straight up. Its firing pin has been stolen eleven times, and a
-          twelfth is cooling. | This one can be swapped for something that will snap. | Coordination +
-          Subterfuge | The cannon is never fired, and becomes a thing to slide down.
+          A cannon the size of a tree points straight up, at an enemy who made peace centuries ago, as any time
+          traveller knows. One shot would wake their old robot guns, which are still in orbit. Its firing pin has been
+          stolen eleven times, and a twelfth is cooling. | This one can be swapped for something that will snap. |
+          Coordination + Subterfuge | The cannon is never fired, so the guns in orbit sleep on. It becomes a thing to
+          slide down.
         means: >-
           <villain> always asks, "What grows when it is fed, and dies when it drinks?" (Fire.) The children must be
-          coaxed to give up their best: "What ends every battle, and is hated by both sides?" (Bedtime. He has never
-          had one.) | Presence + Convince
+          coaxed to give up their best: "What ends every battle, and is hated by both sides?" (Bedtime, which he takes
+          for the name of a general.) | Presence + Convince
       - villain: Kindly Aunt
         method: getting ready to carry off all
         weakness: ill themselves
@@ -225,7 +232,7 @@ plots:
           The nickname of <leader>'s daughter, aged twelve, who has lost her last milk tooth. She wants to know what she
           has forgotten. | Puzzled child | Intuition, Craft (Drawing), Athletics | Duty
       factions:
-        The Army: Eleven children, very tired, with a password ("Bedtime") and a rule that nobody cries on watch.
+        The Army: Eleven children, very tired, with a password ("Not sleepy") and a rule that nobody cries on watch.
         The Parents: Loving, worried and certain that what is needed is an early night.
       clock:
         - >-
@@ -276,10 +283,11 @@ plots:
           where: workshop
           pointer: <maker> keeps getting bruises from an empty corner.
           text: >-
-            <maker> has tripped over the same patch of nothing nine times, and is getting cross. A child's hand
-            shows it to be a relay for the veil. Studying it teaches how to retune the veil, and how to see through
-            it unaided for a minute, at the price of a raging toothache.
-          clue: The relay is fed by something much stronger <at height>.
+            <maker> has tripped over the same patch of nothing nine times, and is getting cross. A child's hand shows it
+            to be a relay for the veil. Studying it teaches how to retune the veil, and how to see through it unaided
+            for a minute, at the price of a raging toothache. The device that casts the veil could also stop the
+            children from forgetting.
+          clue: The relay's log shows that the device is wound up each night <at height>.
           test: Ingenuity + Science
       herring:
         clue: <worker> talks to someone who isn't there, and leaves out food.
@@ -293,17 +301,20 @@ plots:
           Smashing the works. The children have done as much a dozen times, and <villain rebuild> behind the veil. It
           wins a day, and shows that a grown-up has joined the war: play the test of who flinches.
         - >-
-          Going straight for the veil. Its device is <at height>, and is never left alone. Allow the finale's roll to
-          snatch it, with Disadvantage for having no crowd to dodge through. Success ends the war early. On a failure
-          it is moved to <hall>, and the tooth-pulling begins that evening.
+          Going straight for the veil. Its device floats along behind <villain>, on a short tether. Allow the finale's
+          roll to snatch it, with Disadvantage for having no crowd to dodge through. Success ends the war early. On a
+          failure the tooth-pulling begins that evening.
+        - >-
+          Throwing flour or paint. The veil swallows whatever sticks, and the parents see only a mess. Footprints in it
+          last just long enough to follow.
       trouble:
         name: The Flinch Test
         where: square
         text: >-
-          <villain suspect> that the strangers can see, and <~go> from face to face, making sudden moves. The
-          travellers must keep up an ordinary conversation. Little Midge is next in line, and is plainly going to
-          scream. A frightened child would surprise nobody, but Midge will run to a traveller for help, and that will
-          give them away.
+          <villain suspect> that the strangers can see, and <~go> from face to face, making sudden moves. The children
+          are too scared to let go of their hands, so the travellers see it all, and must keep chatting. Little Midge is
+          next in line, and is plainly going to scream. A frightened child would surprise nobody, but Midge will run to
+          a traveller for help, and that will give them away.
         rolls:
           - >-
             Chatting on without a flinch. Failure means being knocked flat by nothing, and watched from then on. |
@@ -315,10 +326,10 @@ plots:
         name: Behind the Lines
         where: height
         text: >-
-          The veil is cast from here, by a device like a spinning top. One dial sets who is hidden from whom.
-          <villain are> packing it up, and never <~leave> it for a moment. A tally shows that <they have> counted
-          every milk tooth in the place. <child> has spied here for weeks, and whispers a plan for beating
-          <villain>, which needs a grown-up: <weakness>.
+          This is the enemy's camp. <villain are> winding up the veil's device, a spinning top that floats after <them>
+          everywhere on a short tether. One dial sets who is hidden from whom. A tally shows that <they have> counted
+          every milk tooth in the place. <child> has spied here for weeks, and whispers a plan for beating <villain>,
+          which needs a grown-up: <weakness>.
         rolls:
           - >-
             Creeping close enough to read the tally. Failure means leaving at a run, with the tally in hand. |
@@ -359,17 +370,17 @@ plots:
         clues:
           - The tally ends with a plan of <hall>, and a cross for each child.
           - <healer> has asked for every child to be brought to <hall> for treatment.
-          - <villain are> taking the veil's device to <hall>, where the veil will need to be strongest.
+          - <villain> must go to <hall> too, since the beads can't sway a crowd unless the device is near.
         text: >-
-          The parents gather here on the last evening, or sooner if called. Whispering beads have persuaded them that
-          the milk teeth must all come out, and <leader> has the children lined up. If <healer> won't do it, <worker>
-          will. Crow and <elder> are among the onlookers. The travellers have had an hour to set any trap.
-          <villain come> in last, with the veil's device, and <~stop> in the doorway. The army looks to <child>, who
-          looks to them.
+          The parents gather here on the last evening, or sooner if called. Whispering beads tell them that the milk
+          teeth must all come out, and <leader> has the children lined up. If <healer> won't do it, <worker> will. Crow
+          and <elder> are among the onlookers. The travellers have had an hour to set any trap. <villain come> in last,
+          and <~stop> in the doorway. The veil's device, which the beads need close by, bobs on its tether at shoulder
+          height. The army looks to <child>, who looks to them.
         tactics: >-
-          <villain keep> quite still while the parents do the work. If threatened, <they barge> between the
-          travellers and the children, to break their grip. When losing, <they snatch> up Midge, who seems to the
-          parents to be flying, and is put down unhurt when any way out succeeds.
+          <villain keep> quite still while the parents do the work. If threatened, <they notice> the held hands at last,
+          and <~barge> through to part them. When losing, <they snatch> up Midge, who seems to the parents to be flying,
+          and is put down unhurt when any way out succeeds.
         rolls:
           - >-
             Letting a child steer you up to <villain>, without seeming to look, in order to <weakness>. The veil drops,
@@ -388,9 +399,9 @@ plots:
             wound in tripwires, begging to be sent home. Failure hides the children from their parents for a frantic
             minute. | Ingenuity + Technology
       resolution: >-
-        The war is over, and the veil's device is left lying on the floor. The children will forget everything as their
-        teeth go, unless it is used to fix the memory. Some want to keep it, and some wake screaming. Their parents ask
-        who should choose.
+        The war is over, and the veil's device is left lying on the floor. A touch of it would let a child remember,
+        teeth or no teeth. <child> wants that badly, but some of the little ones wake screaming. Their parents ask who
+        should choose.
       aftermath: >-
         The tooth comes out at last. <child> gives it to the travellers, salutes, and goes off to play something with no
         sentries in it.
@@ -496,17 +507,17 @@ plots:
           <villain rush> at anything that shakes their web. Tie the hoaxers' ropes to it, and play the fly, to
           <weakness>.
         roll: >-
-          Twitching the ropes like a dying fly. All five spiders rush into <hall>, and the door is barred until they can
-          be shipped somewhere empty. On a failure Legs follows the rope to you, and you must be cut out of her silk. |
-          Coordination + Survival
+          Twitching the ropes like a dying fly. All five spiders rush into the shed, fall asleep as the door
+          shuts, and can be shipped somewhere empty. On a failure Legs follows the rope to you, and you must be cut out
+          of her silk. | Coordination + Survival
         workings: >-
           Three missing locals hang here in silk, alive and drowsy. One mumbles that it is a lovely effect, but
           a bit tight. | They can be cut down without twitching the lines. | Coordination + Survival | The last
           sleepers are unwrapped, and <maker> asks to keep the web.
         means: >-
-          <hall> will be empty during the grand haunting, and every gap but the door can be stuffed with costumes. The
-          spiders trail web wherever they go, and <maker> can rig ropes to hook it and twitch it from the doorway. |
-          Ingenuity + Craft
+          <worker> has seen that dark and silence put them to sleep at once. The hoaxers change in a windowless shed
+          beside <square>, which can be muffled with costumes. A strand of web from here, strung inside it and tied to
+          <maker>'s ropes, will call them off any other prey. | Ingenuity + Craft
       - villain: Tzim-Sha
         method: ambushing people who won't run away
         weakness: recall device
@@ -624,7 +635,9 @@ plots:
           Subterfuge | Mischief
       factions:
         The Committee: Sworn to secrecy, and so careful that none knows what the others are doing.
-        The Visitors: Sent by <rivals> to prove that there is no monster, and determined to poke it.
+        The Visitors: >-
+          Sent to poke the monster by <rivals>, who have an old claim to this land, and will press it if the place is
+          safe.
       clock:
         - >-
           Quibble's other friend goes to pull off the monster's mask, and is not seen again. The committee is
@@ -639,9 +652,10 @@ plots:
       arrival:
         where: square
         text: >-
-          Taken for <cover>, the travellers get the full treatment: a warning from a quavering elder, a rattling
-          door, a howl. It is all easy to see through, as a visitor called Quibble says loudly. If they produce the
-          torn costume, <leader> says that <worker> must have made a better one, and begs them not to spoil it.
+          Taken for <cover>, the travellers get the full treatment: a warning from a quavering elder, a rattling door, a
+          howl. It is all easy to see through, as a visitor called Quibble says loudly. If they produce the torn
+          costume, <leader> says that <worker> must have made a better one, and begs them not to spoil it. The hole
+          where they found it is <at edge>, and footprints lead away from it.
       leads:
         - name: Special Effects
           where: workshop
@@ -670,9 +684,9 @@ plots:
           where: edge
           pointer: <child> leaves the monster's supper <at edge>, and says that it isn't being eaten.
           text: >-
-            Five helpings of <food> sit untouched. The false footprints stroll back from here through <here>, break into
-            a run, and lose one of their feet. While the travellers are following them, <villain begin> to follow the
-            travellers.
+            Five helpings of <food> sit untouched. Near by is the hole where the costume was wedged. The false
+            footprints leave it at a run, and soon lose one of their feet. While the travellers are following them,
+            <villain begin> to follow the travellers.
           clue: The prints of one bare foot lead towards <depths>.
           test: Awareness + Survival
           rolls:
@@ -694,7 +708,11 @@ plots:
         - >-
           Telling Quibble about the hoax. She knew it, and now won't believe in a real monster either. She wants
           <leader>'s confession, or to poke the thing herself, before she calls her thirty friends. She sets off for the
-          lair <at depths>, finds nobody at home, and takes it for scenery.
+          lair <at depths>, hears <worker> whispering for help, and tells <worker.him> not to overact. Anyone who
+          follows her finds <worker.him> there.
+        - >-
+          Sealing or burning the lair. It has a back way, so <villain get> out, and a fire would spread to people's
+          homes. The travellers learn that the back way comes out <at square>.
       trouble:
         name: Everyone's a Critic
         where: lodging
@@ -709,9 +727,9 @@ plots:
         where: depths
         text: >-
           <villain have> made a lair where the hoaxers once dumped their broken props, and <~are> out hunting. <worker>
-          is wedged in a gap, so far unnoticed, and has just run out of <food>. The captives are stored elsewhere,
-          alive, and <worker.he> can point the way: it is where the trail of the Howler's "latest trick" ends. Five days
-          of watching have given <worker.him> an idea for stopping <villain>: <weakness>.
+          is wedged in a gap, so far unnoticed, and has just run out of <food>. <worker.he> has seen captives taken
+          past, alive. Their tracks lead to the hiding place where the first three are kept, with anyone taken since.
+          Five days of watching have given <worker.him> an idea for stopping <villain>: <weakness>.
         rolls:
           - >-
             Easing <worker> out, with an old pot of slime. Failure does it with a yell that carries a long way. |
@@ -826,18 +844,18 @@ plots:
           <rivals>, and has never dared to say so.
         hint: The stone came in a wrapping that had been opened, wept on and tied up again.
         staging: >-
-          Swift shouts at <leader>, "I told you what it was, and you still took it!" The crowd turns on <leader>, who
-          admits that it was to save a sister. If the travellers ask who would have done otherwise, people bring their
-          hands forward, and accepting the stone together has Advantage. Afterwards the sister comes to give thanks, and
-          will take the travellers' side with <rivals>.
+          Swift swore to keep <leader>'s secret, but with minutes to live she shouts, "I told you what it was, and you
+          still took it!" The crowd turns on <leader>, who admits that it was to save a sister. If the travellers ask
+          who would have done otherwise, people bring their hands forward, and accepting the stone together has
+          Advantage. Afterwards the sister comes to give thanks, and will take the travellers' side with <rivals>.
     deadline: >-
       The stone ripens <due>, and swallows every soul <at here>. <villain add> it to the other six, and <~have> all
       that <they need>.
     ways:
       - When <villain come> to inspect the stone, <weakness>. Once beaten, <they> can be made to stop it.
       - >-
-        <villain> can stop the stone with a word. Steal a full one, and when <they demand> it back, switch the two, so
-        that the owner hands over the live one. <they> must then stop it or be swallowed.
+        Steal a full stone. When <villain demand> it back, have the live one's owner give <them> that instead. <they>
+        must stop it or be swallowed.
       - >-
         Take the stone and its owner to the machine, and fit it in just before it is ripe. All seven crack open. A
         moment late, and everyone is swallowed.
@@ -846,14 +864,14 @@ plots:
         owners, it cracks and dies.
     ties:
       goal: >-
-        <pc> is offered the very thing that is needed for <goal>. <leader> holds it out, free, in a closed basket.
-        Ask the player what it is. It really is inside, and so is the stone, unless a traveller already owns it.
+        <leader> offers <pc> a closed basket, with bait supplied by <villain>: a real clue to <goal>. Ask the player
+        what it is. The stone is inside too, unless a traveller already owns it.
       bond: >-
         A bundle is waiting for <pc>, said to come from <friend>. Somebody here has been listening carefully, and
         has wrapped up the stone, unless a traveller already owns it. Ask the player whether <pc> can leave it
         unopened.
       memory: >-
-        <worker>, who was to have helped with the next trick, asks <pc> for a story from the past (<memory>), and
+        <maker>, who was to have built the next trick, asks <pc> for a story from the past (<memory>), and
         then says, "There. Now I know you, and I can't do it." Any local who is told it will feel the same.
       thread: >-
         The stone shows the face of everyone who has passed it on, to whoever owns it. One of them knows something
@@ -952,7 +970,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The tapping is their nightly count of heads. The black stone is
           the debt.
-        way: When <villain come> to inspect the stone, <weakness>. Then order them to stop the stone.
+        way: Sing <elder>'s secret lullaby to <villain>, and so <weakness>. Then order the stone stopped.
         roll: >-
           Singing <elder>'s lullaby to Vetch, as a gift. He runs out of fingers, and admits the debt. At your order they
           kill the stone, and leave for ever. On a failure it sounds like a performance, and he tosses you a coin. |
@@ -1014,7 +1032,7 @@ plots:
       clock:
         - The stone beats faster, and can be heard through walls. Nobody sleeps.
         - Families try to leave, and are driven back by <villain>. Nobody will now take food from anybody.
-        - The Givers and the Senders Back come to blows, and each side posts a watch on <ship>.
+        - The Givers and the Senders Back come to blows, and a child is hurt.
       prologue: >-
         <leader> ties a black stone to a weight, drops it down the deepest hole that <leader.he> knows, and walks
         home. <leader.he> bars the door and lies down. Under the bedding, something is beating.
@@ -1072,13 +1090,17 @@ plots:
           stay and be swallowed. <elder> volunteers. That would save the place, but <villain> would keep six peoples
           captive, and start a new stone elsewhere. Let <child> beg for another way.
         - >-
+          Ferrying everyone away in <ship>. A few children can be slipped aboard, and are safe whatever happens. As soon
+          as a queue forms, <villain arrive> and <~drive> it off. The travellers may still come and go, since <they
+          want> only the crowd.
+        - >-
           Sharing the stone at once. It takes a crowd of willing owners, and at first only <child> and <elder> dare.
           The rest still hope to pass it on, and will listen only when it is minutes from ripe. Each kindness until
           then, as at the fire, brings more hands forward.
         - >-
           Robbing or smashing the machine. Its voices beg the travellers not to break it, which would leave them shut in
-          and the live stone ripening. A full stone is easily taken. <villain> will come within the hour to demand it
-          back, which is the chance to swap the two: play the finale.
+          and the live stone ripening. A full stone is easily taken. <villain> won't miss it until the last half hour,
+          and will demand it back in the finale.
       trouble:
         name: Catch
         where: lodging
@@ -1149,8 +1171,9 @@ plots:
           The stone is half an hour from ripe. A tale of a cure has brought everyone, Swift included, and they stand
           with their hands behind their backs. <leader> owns the stone, unless a traveller does, and by now will give it
           to anyone who asks. <villain come> to the door to inspect it, and <~mean> to be safe before it ripens. <they>
-          can kill it with a word, and would sooner do that than be swallowed. The machine <at depths> is unguarded, two
-          minutes' run away, and a full stone can be fetched from it.
+          can kill it with a word, and would sooner do that than be swallowed. Accepted by <them>, it would ripen in
+          seconds. A back door leads in two minutes to the machine <at depths>, where a full stone can be fetched. It is
+          unguarded, for <they have> no idea what an unripe stone would do to it.
         tactics: >-
           <villain begin> by promising to spare whoever keeps the owner in the room. If threatened, <they seize>
           <child>, who is let go when the stone dies. When losing, <they offer> the six full stones for this one
