@@ -13,18 +13,17 @@ plots:
     titles: [The Night the Stars Fell, A Matter of Counting, Right on Time]
     opening: >-
       A masked herald is telling a crowd that the stars will be torn from the sky, and put back only if every demand is
-      met. There has been one wonder already: <sign>. "The stars fell when I was little," says <elder>. "We paid, and
-      they came back." <scholar> asks which night it is to be, bursts out laughing, and is dragged away,
-      shouting, "Sixty-six!"
+      met. There has been one wonder already: <sign>. "It is no idle threat," says <elder>. "Pay, as we did before."
+      <scholar> asks which night it is to be, fingers a knotted cord, and is dragged away for laughing.
     cause: <villain are> <method>, in order <motive>. <they are> too weak to take anything by force.
     truth: >-
       The threat is a bluff, and the herald a local dupe. Harmless shooting stars swarm every sixty-six years, and
-      <villain know> the date. So does <scholar>, whose family counts the years on beads, but people prefer a witness.
+      <villain know> the date. So does <scholar>, whose family counts the years in knots, but people prefer a witness.
       Last time, everyone hid while <elder>, then six, was sent out with an offering of <food>. <elder.he> ate it, and
       the sky mended itself for nothing. Honoured ever since for saving the stars, <elder.he> can't bear to confess.
     twists:
       - text: >-
-          <leader> believes the count, but means to pay anyway, sooner than bet the sky on beads. <leader.he> will
+          <leader> believes the count, but means to pay anyway, sooner than bet the sky on string. <leader.he> will
           change sides for anyone who is sure enough to bet a life on it.
         hint: <leader> has been going over a row of sixty-six pebbles, again and again.
         staging: >-
@@ -92,8 +91,8 @@ plots:
         weakness: snatch a helmet
         setting: [metal, not the road station, not the mound city, not the tomb builders' village, not the brick city]
         cause: >-
-          <villain are> <method>, in order <motive>. They are too run down to take it by force, and keep anxiously
-          checking each other's helmets.
+          <villain are> <method>, in order <motive>. They are too run down to take it by force. Their tuning fork makes
+          hidden gold sing.
         force: >-
           Five, who creak, and have power for just one blow each. Sir Ferrous speaks for them, and runs down in the
           middle of long words.
@@ -107,8 +106,8 @@ plots:
           can be retuned, so that it is the knights' own armour that sings. | Ingenuity + Technology | The gold is
           handed back, and there are some awkward questions about who had so much.
         means: >-
-          The herald has heard them recite their orders: "If seen to be machines, shut down." Each helmet is held by one
-          catch under the chin. A hooked pole from <store> would reach it. | Coordination + Craft
+          Unseen, the herald once heard them recite their orders: "If a crowd sees our wires, shut down." Each helmet is
+          held by one catch under the chin. A hooked pole from <store> would reach it. | Coordination + Craft
       - villain: Tzim-Sha
         method: posing as the lord of the night sky
         weakness: recall device
@@ -116,8 +115,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He is secretly wounded, and freezing one fire has drained his gun.
         force: >-
-          Too badly hurt to brawl or teleport, he relies on the Kneelers. He stands very straight, and never turns to
-          his left.
+          Too badly hurt to brawl or teleport, he relies on the Kneelers. He stands very straight behind the bowls for
+          the teeth, and never turns to his left. If the crowd takes up a dare, he raises his arms and mimes, to play
+          for time.
         way: >-
           Dare <villain> to stop the stars once they start. While his arms are raised, <weakness>. The price is a
           public confession.
@@ -126,9 +126,10 @@ plots:
           crowd, and is allowed to vanish home. On a failure Hush ties the thief up beside <scholar>. | Coordination +
           Subterfuge
         workings: >-
-          Here are a sickbed, a heap of stained dressings, and an empty freezing gun. Rows of little bowls wait for
-          teeth. | The dressings can be read, to learn just where he is hurt. | Ingenuity + Medicine | The frozen fire
-          thaws, and goes on cooking the dinner.
+          Frost runs from the frozen fire to a hidden shelter, with stained dressings and an empty freezing gun. Rows of
+          bowls wait for the tribute that the herald cries each noon: a tooth from every mouth. | The dressings can be
+          read, to learn just where he is hurt. | Ingenuity + Medicine | The frozen fire thaws, and goes on cooking the
+          dinner.
         means: >-
           The device is held by one strap, on his wounded left. A bearer of tribute would be within reach, and bearers'
           robes are kept <at store>. | Coordination + Subterfuge
@@ -174,7 +175,7 @@ plots:
         The Kneelers: Are eager to pay, and will silence anyone who might give offence.
         The Last Nighters: Think that the world is ending, and are eating all the <food>.
       clock:
-        - One early star falls. The herald calls it a warning, and <leader> offers up <treasure>.
+        - One early star falls. The herald calls it a warning, and <leader> has more tribute piled <at store>.
         - The herald forbids all counting, and the Kneelers listen at every door.
         - <leader> agrees that <scholar> shall be driven out after the great night, to please the herald.
       prologue: >-
@@ -184,10 +185,10 @@ plots:
       arrival:
         where: square
         text: >-
-          Frightened neighbours haul <scholar> off, and a string of counting beads breaks and scatters. <child> dives
-          among the feet to save them, and needs rescuing. <leader> takes the travellers for <cover>, and implores them
-          not to make trouble. Everyone has seen a shooting star, but the herald promises thousands. Nobody will take a
-          stranger's word against <elder>'s.
+          Frightened neighbours haul <scholar> off, and the knotted counting cord is trampled. <child> dives among the
+          feet to save it, and needs rescuing. <leader> takes the travellers for <cover>, and implores them not to make
+          trouble. Everyone has seen a shooting star, but the herald promises thousands. Nobody will take a stranger's
+          word against <elder>'s.
         rolls:
           - >-
             Pulling <child> clear. Failure means bruises, and the Kneelers remember the face. | Coordination +
@@ -207,7 +208,7 @@ plots:
           where: hall
           pointer: <scholar> is shut up <at hall>, and <child> knows a way in.
           text: >-
-            Past two sentries, <scholar> is checking the count with crumbs. The family's beads record four swarms,
+            Past two sentries, <scholar> is checking the count with crumbs. The family's cord records four swarms,
             sixty-six years apart to the night. <scholar.he> won't run away and look like a liar, but teaches them a
             rhyme: "Six and sixty, year by year: pick a star, and never fear. When the rest have fallen clear, look
             again, and yours is here."
@@ -239,7 +240,8 @@ plots:
           back on. In private <performer.he> tells of the rehearsals <at depths>.
         - >-
           Attacking <villain>, or wrecking the wonder. The Kneelers throw themselves in the way, for who else can put
-          the stars back? Play the scene at the stakes. Having seen <villain> flinch earns a reroll in the finale.
+          the stars back? Play the scene at the stakes. Having seen <villain> flinch earns a reroll in the finale. Only
+          exposure before the whole crowd will end it.
       trouble:
         name: Staked Out
         where: edge
@@ -256,10 +258,11 @@ plots:
         name: Behind the Mask
         where: depths
         text: >-
-          <villain are> rehearsing <performer>, at the far end. There is no engine for moving stars, only a tally of the
-          nights and some spare robes and masks. The speech orders everyone to look at the ground once the stars begin.
-          In a break <performer> stumbles on the travellers. Shown the tally, or asked where the engine is,
-          <performer.he> sees the trick, and whispers how to beat <villain>: <weakness>.
+          <villain are> rehearsing <performer> at the far end, beyond Hush and a dozen Kneelers, who sit with their eyes
+          covered and would spring up at any attack. There is no engine for moving stars, only a tally of the nights and
+          some spare robes and masks. The speech orders everyone to look at the ground once the stars begin. In a break
+          <performer> stumbles on the travellers. Shown the tally, or asked where the engine is, <performer.he> sees the
+          trick, and whispers how to beat <villain>: <weakness>.
       cliffhanger: >-
         The travellers are seen. "Falling stars sometimes land," <villain say> from the way out, and <~pull> a cord. A
         rigged prop topples, rubble crashes down, and the roof goes on cracking.
@@ -323,10 +326,11 @@ plots:
             recognises you, and the Kneelers drive <villain> out for good. On a failure Hush demands a wonder, and one
             must be improvised. | Presence + Subterfuge
       resolution: >-
-        Any prisoners are untied, and the next night every star is in its place. Word gets round that <scholar> knew the
-        date years ago, and now <locals> want to kneel to <scholar.him>. It is tempting: it would mean never being
-        laughed at again. If the count is explained, anyone can do it and nobody is a marvel. <scholar.he> asks the
-        travellers which way history remembers it. History has never heard of <scholar.him>.
+        Any prisoners are untied, and the next night every star is in its place. If the travellers posed as the stars'
+        owners, they must unmask or be worshipped for ever, and <child> begs them to say who was right. Once word gets
+        round that <scholar> knew the date years ago, <locals> want to kneel to <scholar.him>. It is tempting: it would
+        mean never being laughed at again. If the count is explained, anyone can do it and nobody is a marvel.
+        <scholar.he> asks the travellers which way history remembers it. History has never heard of <scholar.him>.
       aftermath: >-
         Sixty-six years later, the travellers look in. The whole place is out on blankets, waiting. A small child is
         solemnly handed a dish of <food>, and eats it.
@@ -418,8 +422,8 @@ plots:
         muddled, so that everything must be valued again. | Coordination + Subterfuge | Everything goes home, to be
         used, chipped and lost in the proper way.
       means: >-
-        The museum's own mark for a copy is on the back of the postcard. <maker> can cut a stamp from it, with a
-        steady helper. | Coordination + Craft
+        The museum's own mark for a copy is on the back of the postcard. With a steady helper, <maker> can cut a stamp
+        thin enough for the slots through which the camera checks each crate. | Coordination + Craft
     castings:
       - villain: Dalek
         method: planting bombs that are timed to go off in nine thousand years
@@ -469,18 +473,21 @@ plots:
         method: distilling a medicine out of ten years of everyone's youth
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. The flasks are crated up to mature in their native soil. Uncorked,
-          they would give the years back.
-        force: Alone, and unarmed. She takes the pulse of anyone who argues with her, and never calls <worker> by name.
+          <villain are> <method>, in order <motive>. The flasks are locked in crates, to mature in their native soil.
+          The years can still be returned.
+        force: >-
+          Alone, and unarmed. She takes the pulse of anyone who argues with her, and never calls <worker> by name. She
+          tells herself that the cure will wake her dead, and knows that it won't.
         way: Steal <villain>'s oath of healing from her lair. Read it to her from under the roof, and <weakness>.
         roll: >-
           Standing beside <worker> under the roof, reading out "No life is spare", and asking who taught her that. She
-          calls <worker.him> out, by name, uncorks the flasks, and goes home to mourn. On a failure she stops her ears,
+          calls <worker.him> out, by name, unlocks the crates, and goes home to mourn. On a failure she stops her ears,
           and a loose stone hits the reader. | Presence + Convince
         workings: >-
           Swabs of ointment are steeping in a still, and something golden drips into a flask. A label says, "Ready in
-          nine thousand years." | The hot flask can be tipped out, which gives one neighbour ten years back. | Ingenuity
-          + Medicine | The years go back to their owners, and the grey hairs fall out.
+          nine thousand years." | This one flask is not yet locked away, and can be tipped out, which gives one
+          neighbour ten years back. | Ingenuity + Medicine | The flasks are uncorked, the years go back to their owners,
+          and the grey hairs fall out.
         means: >-
           Her people's oath of healing hangs in the lair, and <worker> has seen her turn its face to the wall. Puzzled
           out, it begins, "No life is spare." | Ingenuity + Knowledge
@@ -514,7 +521,9 @@ plots:
       clock:
         - Stones fall <at depths>. <guard> bars the way in, and is dismissed for it.
         - The families run up a huge bill for the wedding, on the strength of <worker>'s wages.
-        - A handsome memorial stone is delivered, with <worker>'s face on it. Nobody knows who ordered it.
+        - >-
+          A memorial with <worker>'s face on it, secretly ordered for next week, is delivered too soon. Sparrow is
+          horrified. Showing it earns a reroll on persuading the families.
       prologue: >-
         A museum, at closing time. A cleaner dusts Case Nineteen, where a skeleton lies curled round a <keepsake>.
         "Somebody must have been fond of you," she says, and puts out the light.
@@ -539,9 +548,10 @@ plots:
           where: depths
           pointer: <guard> says that <depths> is unsafe, and that nobody will listen.
           text: >-
-            Sealed crates are stacked at the far end. The roof was sound last month, but has been neatly cut, and now
-            rests on one prop. A hidden rope runs from the prop to the way in. A slab comes down as they look. Behind
-            the crates is a forgotten crawlway, which comes out well away from the entrance.
+            Crates are stacked at the far end, locked so well that it would take all the neighbours a day to force one.
+            The roof was sound last month, but has been neatly cut, and now rests on one prop. A hidden rope runs from
+            the prop into a dark side passage. A slab comes down as they look. Behind the crates is a forgotten
+            crawlway, which comes out well away from the entrance.
           clue: The drag marks of the crates lead back to <shrine>.
           test: Awareness + Craft
           rolls:
@@ -568,6 +578,13 @@ plots:
           Taking the <keepsake>, or carrying <worker> off. <villain hire> Sparrow, who is nearly as well loved, and has
           a <keepsake> to match. <worker> insists on having the job back.
         - >-
+          Opening the crates, cutting the rope or adding props. The locks defeat the travellers' tools, and the
+          neighbours won't help to spoil so good a job. <villain put> the rope and the roof back as they were each
+          night, and again just before the end.
+        - >-
+          Stealing the time machine, or offering a lift. The machine is fixed to the floor, and opens only for its
+          owner. A lift is refused, since the crates must go the slow way.
+        - >-
           Moving the crates, or dropping the roof on nobody. <villain fetch> back the crates and <~rig> the next stretch
           of roof, which takes a day. Having watched how it is done earns a reroll in the finale.
       trouble:
@@ -589,10 +606,10 @@ plots:
         name: The Packing Room
         where: shrine
         text: >-
-          A hidden door, found by touch, opens on a lair. <villain are> out until dawn, seeing to the roof. An
-          open crate and its packing list give away the scheme. A chart shows nine thousand years of digging, all round
-          one untouched spot, marked "Grave". The time machine has fuel for one trip home. A search of the rest
-          suggests how to beat <villain>: <weakness>. Then <worker> comes in to sweep up.
+          A hidden door, found by touch, opens on a lair. <villain are> out until dawn, seeing to the roof. An open
+          crate and its packing list give away the scheme. A chart shows nine thousand years of digging, all round one
+          untouched spot, marked "Grave". The time machine, a sealed copper booth, shows fuel for one trip home. A
+          search of the rest suggests how to beat <villain>: <weakness>. Then <worker> comes in to sweep up.
       cliffhanger: >-
         <villain return> early, and <~call> <worker> out. "The rest of you will not be missed." The door is sealed, and
         packing foam begins to pour from the ceiling.
@@ -655,7 +672,7 @@ plots:
             kicks out the prop and dives for the crawlway. That is the end of <them>. On a failure the prop sticks, and
             the kicker is seen. | Strength + Athletics
       resolution: >-
-        The neighbours get the crates out, and the wedding goes ahead. History is still owed a skeleton and a
+        The neighbours get the crates out and open, and the wedding goes ahead. History is still owed a skeleton and a
         <keepsake>, unless the travellers have supplied them. <elder> offers <elder.his> own bones, when the time comes.
         But <worker> has heard that thousands will visit, and that the label has no name, and asks whether that at least
         could be put right.
@@ -697,13 +714,14 @@ plots:
           Given one word of encouragement, <leader.he> holds it up: "I cut the ropes. Twelve times." The crowd takes
           heart, which earns a reroll on any way out. Afterwards the people who spat at <leader.him> come to apologise.
       - text: >-
-          <guard> hopes to end the trouble by getting to the duel first in a red mask, losing, and begging for
-          mercy. It might pass for the Tatter's defeat.
+          <guard>'s brother is a hostage, to be freed once the Tatter is beaten. So <guard> means to put on a red mask,
+          and lose.
         hint: <guard> has been seen alone, miserably practising how to fall over.
         staging: >-
-          Before the bout, a short Tatter stumbles towards the ring: <guard>, who means to lose, and spare everybody
-          worse. A traveller can head <guard.him> off, with no roll. Told that there is a plan, <guard.he> joins it,
-          which earns a reroll. If nobody moves, the crowd hauls <guard.him> back, but it counts as a fall.
+          Before the bout, a short Tatter stumbles towards the ring: <guard>, who means to lose, for the sake of Sprat
+          and of whoever might be taken next. A traveller can head <guard.him> off, with no roll. Told that there is a
+          plan, <guard.he> joins it, which earns a reroll. If nobody moves, the crowd hauls <guard.him> back, but it
+          counts as a fall.
     deadline: >-
       The duel is <due>, and staying away counts as losing. A neighbour in a home-made mask is beaten, in front of
       everyone. After that nobody dares to resist, and <villain get> all that <they> came for.
@@ -820,8 +838,9 @@ plots:
           away: one fall. | Presence + Subterfuge
         workings: >-
           Here is the machine that freezes the homes, much mended, and a case of forbidden weapons small enough for a
-          sleeve. <villain> has been practising on a nine-foot dummy. | The weapons can be set to whistle when drawn.
-          | Ingenuity + Technology | The frozen homes thaw, and are aired for a week.
+          sleeve. <villain> has been practising on a nine-foot dummy. He always has one weapon on him, and his people
+          punish only drawing it in the ring. | Through the case, even that one can be set to whistle when drawn. |
+          Ingenuity + Technology | The frozen homes thaw, and are aired for a week.
         means: >-
           If stage tricks scare him, <villain> will draw a hidden weapon. His people watch through a floating eye,
           which he has trained to look away at a click of his tongue. It can be found <at height>, and cured of the
@@ -855,7 +874,8 @@ plots:
           the war is still on.
         force: >-
           Alone, with a hauling machine. He polishes a tusk while he thinks, and bellows orders to troops who aren't
-          there.
+          there. Told that the war is over, he calls it enemy propaganda, proof and all, but is rattled enough to give a
+          reroll on the riddles.
         way: >-
           Put on the mask, salute <villain> as a fellow officer, and <weakness>. Ask, "What ended long ago, and still
           has one soldier?" He knows, but can't bear to say it.
@@ -911,13 +931,15 @@ plots:
       arrival:
         where: square
         text: >-
-          <performer> has until the duel to find a hero, and claims that the Tatter has a bad back and needs a
-          stand-in. Before the travellers can answer, <guard> sees the mask in their hands. There are awnings, ropes
-          and baskets, and a crowd that is eager to get in the way of the pursuit.
+          The voice swears to its terms. Anyone in a red mask counts as the Tatter, and may choose the weapons.
+          <villain> must beat every Tatter in the ring by sunset on the day of the duel, or leave empty-handed.
+          <performer> has until the duel to find a hero, and claims that the Tatter has a bad back and needs a stand-in.
+          Before the travellers can answer, <guard> sees the mask in their hands. There are awnings, ropes and baskets,
+          and a crowd that is eager to get in the way of the pursuit.
         rolls:
           - >-
-            Losing <guard>. Failure means an hour's questioning, until <leader> vouches for them. | Coordination +
-            Athletics
+            Losing <guard>. Failure means an hour's questioning, until <leader> points out that they came today, and the
+            Tatter has been busy for a month. | Coordination + Athletics
       leads:
         - name: Only the Once
           where: workshop
@@ -1033,9 +1055,10 @@ plots:
           - The whisperers all mean to be <at square>, each with a rag in a sleeve, just in case.
         text: >-
           <villain wait> at the ring, prepared for a giant, with <guard>'s brother Sprat tied to a post, unless he has
-          been freed. The Tatter can be in many places, so anyone in a red mask counts, and may choose the weapons. Each
-          failed roll is a fall, and three falls lose the duel. <performer> has brought stilts, smoke and masks, and any
-          red rag with eyeholes will do. If no Tatter steps up, <child> does, and will gladly hand over to a traveller.
+          been freed. Sunset is half an hour off, and <they> must beat every Tatter in the ring by then. Each failed
+          roll is a fall. After three, nobody else dares to step up, and the duel is lost. <performer> has brought
+          stilts, smoke and masks, and any red rag with eyeholes will do. If no Tatter steps up, <child> does, and will
+          gladly hand over to a traveller.
         tactics: >-
           <villain begin> warily, testing the legend with feints. If hurt or mocked, <they charge>. If losing, <they
           threaten> any hostage, but <~stop> when reminded of the oath.
@@ -1044,11 +1067,13 @@ plots:
             Dazzling <villain> with stilts and smoke, and using what the rebels found out. That wins the duel, and <they
             leave> as sworn. On a failure the Tatter is thrown. | Coordination + Conflict
           - >-
-            Getting <maker> to own up, so that the rest follow. Ninety Tatters climb into the ring, and <villain give>
-            up and <~leave> as sworn. On a failure <maker> stands alone, and is thrown. | Presence + Convince
+            Getting <maker> to own up, so that the rest follow. Ninety Tatters climb into the ring, far too many to beat
+            by sunset, and <villain give> up and <~leave> as sworn. On a failure <maker> stands alone, and is thrown. |
+            Presence + Convince
           - >-
-            Cueing six Tatters to pop up round the ring. Giddy from charging at smoke, <villain accept> the draw, and
-            <~leave> as sworn. On a failure one Tatter trips, and is thrown. | Ingenuity + Subterfuge
+            Cueing six Tatters to pop up round the ring. Giddy from charging at smoke, with the sun almost down,
+            <villain take> a draw sooner than a defeat, and <~leave> as sworn. On a failure one Tatter trips, and is
+            thrown. | Ingenuity + Subterfuge
           - >-
             Playing five-stones: toss five pebbles, and catch them on the back of the hand. <child> will coach. The
             Tatter catches four, and <villain catch> none, and <~leave> as sworn. On a failure the Tatter drops the lot.
