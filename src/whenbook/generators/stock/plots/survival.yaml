@@ -123,28 +123,32 @@ plots:
           no price. The Tallymen must obey an order to drop the wall and go. On a failure he calls it a bribe, and the
           share is spilt. | Presence + Convince
         workings: >-
-          Forty grey cords hang here. Each day's knots are fatter than the last, for they show what one meal will cost
-          each person's descendants. | Retied, the cords show that the locals are growing richer, which causes panic. |
-          Coordination + Craft | The cords come undone by themselves, and are used to mend nets and shoes.
+          Forty grey cords hang here, tied by <trader> to orders called through the wall. Each day's knots are fatter
+          than the last, for they show what one meal will cost each person's descendants. | Retied, the cords show that
+          the locals are growing richer, which causes panic. | Coordination + Craft | The cords come undone by
+          themselves, and are used to mend nets and shoes.
         means: >-
-          A last meal, freely given to an enemy, has no price. It must be the giver's own, and be meant. <elder>
-          will do it, if someone explains why. | Presence + Convince
+          A last meal, freely given to an enemy, has no price. It must be the giver's own, and be meant. <elder> won't
+          do it as a trick, but can be brought to pity creatures who have never been given anything. | Presence +
+          Convince
       - villain: Marshal Okkra
         method: laying siege to a harmless
         setting: [not the whalebone village]
         weakness: fake an order
         cause: <villain are> <method>, in order <motive>. He has no army left to storm it with.
-        force: Alone. He bellows orders to regiments that aren't there, and waits for them to be obeyed.
+        force: >-
+          Alone. He bellows orders to regiments that aren't there, and waits for them to be obeyed. He won't believe
+          that his war is over without sealed orders.
         way: Make the basket produce a sealed dispatch before <villain>'s eyes, and so <weakness>.
         roll: >-
           Palming the forged dispatch into the basket, and letting Okkra find it. He reads it twice, salutes the
           garrison, drops the wall and marches home. On a failure he digs in the wrong side, and pulls out a rag that
           must be explained. | Coordination + Subterfuge
         workings: >-
-          In a spy's hide, a bugle lies on a map of some other world, where a fortress stands just here. Orders for
-          forty regiments are pinned up, and have never been collected. | The map can be touched up to show huge
-          reserves inside the fortress. | Ingenuity + Subterfuge | The bugle sounds once more, and is left at the gate
-          as a mark of respect.
+          In a hide that he used before the wall rose, a bugle lies on a map of some other world, where a fortress
+          stands just here. Orders for forty regiments are pinned up, and have never been collected. | The map can be
+          touched up to show huge reserves inside the fortress. | Ingenuity + Subterfuge | The bugle sounds once more,
+          and is left at the gate as a mark of respect.
         means: >-
           A dispatch case has rolled in through the wall <at edge>. Every order in it is centuries old, ends "Hold fast
           and keep your tusks clean", and bears a seal that can be copied. | Ingenuity + Craft
@@ -163,7 +167,8 @@ plots:
           tongue lashes out, and she wriggles free. | Strength + Conflict
         force: >-
           Six, masked, with heat guns that they may not fire first. Captain Tarsk calls everybody "ape", quite
-          courteously. Her young sister, Sethra, stands well in front with her armour undone, hoping to be stabbed.
+          courteously. Her young sister, Sethra, stands well in front with her armour undone, hoping to be stabbed. So
+          nobody defends her, even with the wall, and custom forbids a rescue once she is held.
         workings: >-
           An air shaft, too narrow to enter, looks down through the burning wall into a guardroom. Twelve diplomats
           sleep behind glass, and their waking clock has been wedged with a spearhead. | Any good chime, rung down the
@@ -187,8 +192,9 @@ plots:
       henchman:
         who: trader
         text: >-
-          Has been promised a way out in return for the secret of the basket, and keeps measuring it in vain.
-          Returns <trader.his> own share like everyone else, and changes sides on learning that others do too.
+          Has been promised a way out in return for the secret of the basket, and measures it nightly. Has found the
+          rags, but can't bear to report them. Returns <trader.his> own share like everyone else, and changes sides on
+          learning that others do too.
       factions:
         The Holdouts: Say that with the basket they can last for ever, and hope that nobody sees them sway.
         The Doubters: Would give in tomorrow, but can't explain why while there is plenty to eat.
@@ -226,7 +232,8 @@ plots:
             Anyone who hides here by night sees one adult after another put a share back, each dodging the last. Then
             <elder> tucks rags underneath. If challenged, <elder.he> explains everything, and begs them to keep the
             enemy believing. Stones and old wrappings lie about, which could be got up as a feast in a poor light. When
-            all is quiet, <trader> arrives, measures the basket all over, and nearly treads on them.
+            all is quiet, <trader> arrives, measures the basket all over, sadly tucks in a stray rag, and nearly treads
+            on them.
           clue: <trader> carries the measurements off towards <height>.
           test: Coordination + Subterfuge
         - name: Terms
@@ -266,7 +273,8 @@ plots:
         text: >-
           After dark, as a warning, a fold of the wall creeps across <workshop>, scorching all that it touches. <villain
           suppose> that everyone can stroll out of its way, but eight people who claim to be perfectly well can't get
-          up. The travellers have some matting and one minute, and find that these people weigh almost nothing.
+          up. Smoke hides them from the enemy. The travellers have some matting and one minute, and find that these
+          people weigh almost nothing.
         rolls:
           - >-
             Dragging all eight clear before the wall springs back. On a failure the last of them is burnt, and so is the
@@ -312,16 +320,17 @@ plots:
       finale:
         name: The Feast
         where: hall
-        look: Every empty dish in the place has been set out, and the wall burns a few paces from the door.
+        look: Every dish in the place has been set out, and the wall burns a few paces from the door.
         clues:
           - <villain have> asked to be shown the miracle <at hall>, at dusk on any day that <leader> cares to name.
           - <trader> has been told to have the basket brought to <hall>.
           - <villain mean> to come in by a gap beside <hall>. Such gaps take a count of five to close.
         text: >-
-          At dusk <villain open> a gap in the wall, and <~come> in to see the miracle. The gap takes a count of five to
-          close, and opens again whenever <they send> for anything. The basket holds one last layer of <food> over rags.
-          The locals sit in their padding, trying to look full. <elder> is sliding off a seat and must be propped up,
-          and a toddler asks loudly whether anyone is going to eat that.
+          The travellers have the afternoon to prepare, and to heap the dishes with stones if they wish. At dusk
+          <villain open> a gap in the wall, and <~come> in to see the miracle. The gap takes a count of five to close,
+          and opens again whenever <they send> for anything. The basket holds one last layer of <food> over rags. The
+          locals sit in their padding, trying to look full. <elder> is sliding off a seat and must be propped up, and a
+          toddler asks loudly whether anyone is going to eat that.
         tactics: >-
           <villain ask> the thinnest person present to eat something, and <~edge> nearer to the rags. If threatened,
           <they call> in a fold of the wall, which burns whoever strikes. At the third failed roll the rags are tipped
@@ -332,20 +341,21 @@ plots:
             Playing host until <villain lean> over the basket, and springing the plan. Beaten, <they drop> the wall and
             <~go>. On a failure a rag shows, and must be explained away. | Presence + Convince
           - >-
-            Heaping the dishes with stones under the last real <food>, and having everyone groan that they can't manage
-            another bite. <villain despair>, <~drop> the wall and <~go>. On a failure a stone rolls out, and somebody
-            must seem to eat it. | Ingenuity + Craft
+            Showing off the dishes, where the last real <food> hides the stones, and having everyone groan that they
+            can't manage another bite. <villain despair>, <~drop> the wall and <~go>. On a failure a stone rolls out,
+            and somebody must seem to eat it. | Ingenuity + Craft
           - >-
-            Haggling as if the basket were priceless, and sealing it before the rags show. <villain drop> the wall, and
-            <~carry> off the prize to wait a hundred years. On a failure <they want> a hostage as well, and <elder>
-            volunteers. | Presence + Convince
+            Haggling as if the basket were priceless, showing the top layer, and sealing it. Trusting <trader>'s nightly
+            reports, <villain drop> the wall, and <~carry> off the prize to wait a hundred years. On a failure <they
+            want> a hostage as well, and <elder> volunteers. | Presence + Convince
           - >-
-            Diving through the closing gap, and running for <ship>. It lands by the basket a minute later, crammed with
-            <food>, and can do so every day. <villain drop> the wall and <~go>. On a failure the runner is thrown back,
-            scorched. | Coordination + Athletics
+            Diving through the closing gap, and running for <ship>. It lands out of sight <at store>, crammed with
+            <food>, and the basket is secretly filled each night. After three days of real feasting, <villain drop> the
+            wall and <~go>. On a failure the runner is thrown back, scorched. | Coordination + Athletics
       resolution: >-
-        With the wall down, food comes in time even for <elder>. Once word gets out, pilgrims will flock to the
-        miracle, and would make the place rich. <healer> asks whether they should be told what really filled the basket.
+        With the wall down, food comes in time even for <elder>. Those who fled come home, and ask how anyone survived.
+        <elder> would let them believe in the miracle, and <healer> wants them told what really filled the basket. The
+        travellers are asked to speak first.
       aftermath: >-
         The first real supper goes cold, because nobody will start. Later the travellers find their pockets full of
         <food>.
@@ -487,13 +497,15 @@ plots:
         method: keeping people fresh and
         weakness: give them back their feelings
         cause: <villain are> <method>, in order <motive>. Only three survived the landing, so the fog does the guarding.
-        force: Three. Unit Nine speaks, and tells each person their place in the queue.
+        force: >-
+          Three. The landing drained their guns, and a fresh crowd could pull them down. Unit Nine speaks, and tells
+          each person their place in the queue.
         workings: >-
           The queue of frozen people ends at a silver booth, which is still warming up. First in line is the brother
           of <guard>. | One part can be reversed, so that the booth must start warming up all over again. |
           Ingenuity + Technology | The booth is broken up, and the queue wakes and asks what it is queueing for.
         means: >-
-          A fourth Cyberman lies wrecked near <workshop>. Its open chest shows the device, which is linked to all the
+          A fourth Cyberman lies wrecked beside the kettle. Its open chest shows the device, which is linked to all the
           others. Carried close to them and broken, it will break theirs too. | Ingenuity + Technology
         roll: >-
           Carrying the wreck's device to within arm's length of Unit Nine, and shorting it out. All three Cybermen look
@@ -582,14 +594,17 @@ plots:
       henchman:
         who: guard
         text: >-
-          Heard a voice in the fog offer to thaw the family of whoever finds a lost bead, and searches the sleepers
-          nightly. Changes sides on being shown that the prisoner could do it for nothing.
+          While on watch, heard a far-off voice, calling blindly through the fog. It offered to thaw the family of
+          whoever brings it a lost bead, so <guard.he> searches the sleepers nightly. Changes sides on being shown that
+          the prisoner could do it for nothing.
       factions:
         The Middlers: Have the safe places near <leader>, and think that they have earned them.
         The Rim: Walk with the fog at their elbows, and want turns to be taken.
       clock:
         - <villain thicken> the fog, and the circle shrinks by a pace. All baggage but blankets is abandoned.
-        - The Rim demand that the prisoner be put out, to make room.
+        - >-
+          The Rim demand that the prisoner be put out, to make room. <leader> pleads that the hearing must be finished
+          first. If anyone does shove, the circle moves, and the secret is out.
         - <child> loosens the rope, out of pity. The prisoner starts saving food for a journey.
       prologue: >-
         Sixty people lie asleep in a heap, ringed by blue fog. Near the middle, someone rolls over twice. At the far
@@ -624,10 +639,11 @@ plots:
           look: Fog fills the place, and nothing in it moves.
           pointer: The fog came during the prisoner's hearing for theft <at hall>, and the circle began there.
           text: >-
-            Half the hearing is still here, frozen in mid-uproar. The stolen goods are laid out, all but one "gem",
-            and the prisoner gulps when asked about it. A frozen witness thaws, and finishes his sentence: "And then
-            swallowed it!" Only the travellers saw that the prisoner had brushed against him. Whoever is thawed must
-            stay in the circle, or freeze again.
+            Half the hearing is still here, frozen in mid-uproar. The stolen goods are laid out, all but one "gem", and
+            the prisoner gulps when asked about it. A frozen witness thaws, and croaks the end of his sentence: "And
+            then swallowed it!" Only the travellers catch the words, and only they saw the prisoner brush against him.
+            <leader> loudly claims the credit, and swears him to silence. Whoever is thawed must stay in the circle, or
+            freeze again.
           clue: <rogue> admits to having found the gem <at depths>.
           test: Presence + Intuition
         - name: The Getaway Kit
@@ -663,7 +679,8 @@ plots:
         text: >-
           Ten of the Rim seize <leader>, who drops the rope, and charge at the fog, expecting the circle to come too.
           The prisoner sidles the other way, dragging the circle off <healer> and the old people. The travellers have
-          seconds to deal with both. Afterwards <leader> says that mutiny upsets the circle, and is believed. <guard> is
+          seconds to deal with both. If both rolls succeed, <leader> says that mutiny upsets the circle, and is
+          believed. If anyone has to be thawed, the secret is out, as if the travellers had told everybody. <guard> is
           caught rifling the dropped bedding, and admits to hunting a bead for a voice in the fog.
         rolls:
           - >-
@@ -678,9 +695,10 @@ plots:
         look: The fog is so thick here that it stands round the circle like a wall.
         text: >-
           The fog is brewed here in a kettle that nothing can dent, and piped away to a spout. A stand has hollows for
-          two beads. <rogue> hid behind it for an hour during the burglary, and if flattered repeats all that was said,
-          without understanding much. It explains the scheme, warns that a bead in the spout would burst the kettle, and
-          suggests a way to win: <weakness>. Sixty people are trying to tiptoe behind the travellers.
+          two beads. <rogue> hid behind it for an hour during the burglary, and if flattered parrots all that was said.
+          The talk calls the beads "nullifiers", and never mentions a gem. It explains the scheme, warns that a bead in
+          the spout would burst the kettle, and suggests a way to win: <weakness>. If told what was swallowed, <rogue>
+          goes quiet, and then asks what it pays. Sixty people are trying to tiptoe behind the travellers.
       cliffhanger: >-
         A second circle glides out of the fog and joins theirs, with <villain> at its centre, blocking the way out.
         "Which of you has it? You will be put into the fog one by one, until the circle moves."
@@ -728,9 +746,9 @@ plots:
           a lever on the spout shuts off the fog.
         tactics: >-
           <villain> won't fight, for fear of harming the lost bead. Unless won over, <guard> has by now noticed who is
-          always at the centre, and points out the prisoner, whom <villain offer> to let go free, alone. If threatened,
-          <they open> the spout wide, which shrinks both circles. At the third failed roll <they drag> the prisoner
-          away, and the sixty freeze.
+          always at the centre, and points out the prisoner, whom <villain offer> to let go free, alone. That is a lie,
+          to part the bead from the crowd. If threatened, <they open> the spout wide, which shrinks both circles. At the
+          third failed roll <they drag> the prisoner away, and the sixty freeze.
         rolls:
           - >-
             Keeping cool until the two circles meet, and springing the plan. <villain are> driven off, and the lever is
@@ -745,8 +763,9 @@ plots:
             of war. | Coordination + Athletics
           - >-
             Winning <rogue>'s promise, and letting the fog come. A blink later the air is clear, and the thief sits
-            panting on the spout, holding the snapped-off lever. Faced with the whole waking population, <villain flee>.
-            On a failure <rogue> won't promise, and edges towards the enemy. | Presence + Intuition
+            panting on the spout, holding the snapped-off lever. With no fog left to hold the hundreds who are waking,
+            <villain give> up and <~go>. On a failure <rogue> won't promise, and edges towards the enemy. | Presence +
+            Intuition
       resolution: >-
         The fog lifts, and the kettle is scrapped. If <villain are> still here, <ship> can drop <them> somewhere far
         away. <guard>'s family thaws with the rest, and the hearing resumes in mid-sentence. <rogue> is certainly
@@ -797,7 +816,7 @@ plots:
           hammer and offers to help, which earns a reroll. Nobody bears a grudge.
     deadline: >-
       The last roofs are awash <due>, and <maker> smashes the buoy. That saves those on top, but sets the thirty and
-      <ship> in stone. <villain sail> clear as the blow falls, with the work done.
+      <ship> in stone. <villain have> just finished the work, and sailed clear.
     ways:
       - >-
         Dive in by the craft's belly hatch to reach <villain>, and <weakness>. With no craft to power it, the buoy runs
@@ -934,10 +953,10 @@ plots:
           satchel steers, under protest.
         force: Alone in the craft, but for the brain in his satchel. He says "As I predicted" whenever he is surprised.
         workings: >-
-          The striped poles surround a model of a many-towered academy, which is sinking in a tub. The notes are in
-          two hands, and the second keeps writing, "But there are people up there." | With the poles reset, the
-          weapon seems to be making things rise. | Ingenuity + Science | The results are never published, and the
-          tub is given to the children.
+          The striped poles surround a float, where a model of a many-towered academy is sinking in a tub. A ticker tape
+          prints the results from below, and keeps adding, "But there are people up there." | With the poles reset, the
+          weapon seems to be making things rise. | Ingenuity + Science | The results are never published, and the tub is
+          given to the children.
         means: >-
           The brain does all the steering, and has never thought of refusing. It has been tapping on the hull, and
           anyone who taps back learns that it would stop, if somebody opened the satchel and asked what it wanted. |
@@ -1000,8 +1019,8 @@ plots:
           text: >-
             The string is too thin to lift anyone, but with one tug for yes the travellers can question <worker>, far
             below. Thirty are alive, and have linked arms so as not to be swept apart. Only the two at the ends have a
-            hand free to knock. So they must be hauled up all together, which would take every rope in the place.
-            Something huge with lights keeps sailing past.
+            hand free to knock. They dare not break the chain in that current, so must be hauled up all together, which
+            would take every rope in the place. Something huge with lights keeps sailing past.
           clue: Asked where the lights come to rest, <worker> tugs yes for <depths>.
           test: Ingenuity + Intuition
         - name: The Hammer
@@ -1060,9 +1079,9 @@ plots:
           This place has sunk whole, with its air, and is now <villain>'s dock. It is reached by a dive on a rope.
           <villain> can be seen through a window of the craft as it pulls away. Plans show the whole scheme, and a dial
           under the buoy that turns it down gently. They also show that <trader>'s raft will sink when the job is done.
-          The chain of the sunken drifts past, and <worker>, who dares not let go of it, leans in to talk. Listening at
-          the hull has taught <worker.him> that its belly hatch opens on the one cabin, and can be reached when it
-          surfaces. <worker.he> also knows how to beat <villain>: <weakness>.
+          The chain of the sunken drifts by, far below the end of the rope, but from here <worker>'s shouts can just
+          be heard. Listening at the hull has taught <worker.him> that its belly hatch opens on the one cabin, and can
+          be reached when it surfaces. <worker.he> also knows how to beat <villain>: <weakness>.
       cliffhanger: >-
         The travellers' rope goes slack, and its cut end drifts down past them. The craft's lights swing round, and
         the walls of the dock begin to melt.
@@ -1072,13 +1091,14 @@ plots:
         look: Everything is sagging and running like wax.
         text: >-
           The dock will be gone in a minute. Nobody can drown, but nobody can swim upwards either, and there is no
-          bottom. Three sealed, empty tanks are chained to the wall, straining to rise. The craft will pass close
-          by, with a fin that breaks the surface. The sunken offer their shoulders as a ladder, though every step
-          would push them deeper. On top, <child> waits with a raft that will take the travellers anywhere.
+          bottom. Three sealed, empty tanks are chained to the wall, straining to rise. The craft will pass close by,
+          with a fin that breaks the surface. The wreckage is sliding down towards the sunken, who won't break their
+          chain, but offer it as a springboard, though that would push them deeper. On top, <child> waits with a raft
+          that will take the travellers anywhere.
         rolls:
           - >-
-            Riding a tank or the fin to the surface. Anyone who fails must climb the sunken, which drives them so
-            deep that the knocking stops for a whole night. | Coordination + Athletics
+            Riding a tank or the fin to the surface. Anyone who fails must kick off from the sunken, and try again,
+            which drives them so deep that the knocking stops for a whole night. | Coordination + Athletics
       counterstrike:
         name: Cut Adrift
         where: square
@@ -1104,23 +1124,26 @@ plots:
           - <trader> has been warned to keep well clear of the middle of <square>.
           - The current is lifting the sunken, and drawing them towards <square>.
         text: >-
-          Everyone has been drawn here, and the rafts are awash but for <trader>'s. The buoy floats thirty paces out,
-          and <maker> is plodding towards it in wide shoes, with the hammer raised. <villain are> aboard the craft,
-          whose fin circles the buoy. The chain of the sunken has caught hold of <ship>, and at its top end Sprat is
-          knocking, six feet down. If the craft is beaten, the buoy runs down. The sunken float up, and <maker> drops
-          the hammer.
+          Everyone has been drawn here, and the rafts are awash but for <trader>'s. The buoy has surfaced thirty paces
+          out, as the last of the work requires, and <maker> is plodding towards it in wide shoes, with the hammer
+          raised. <villain are> aboard the craft, whose fin circles the buoy. The chain of the sunken has caught hold of
+          <ship>, and at its top end Sprat is knocking, six feet down. A diver can lift her out with no roll, but there
+          is no time to fetch the rest singly. If <maker> gives up the hammer for her, the Lighteners go for it, since
+          the rafts are still sinking. If the craft is beaten, the buoy runs down, the sunken float up, and no blow is
+          needed.
         tactics: >-
-          <villain steer> the craft's wake at anyone who nears the buoy, for the work is not quite done. If threatened,
-          <they ram> the rafts, and someone must be fished out. At the third failed roll <maker> strikes with the
-          thirty still below, and <villain sail> clear just in time.
+          No weapon can be fired from the craft, so <villain steer> its wake at anyone who nears the buoy. <they> won't
+          leave until the work is done, so a blow now would trap <them>. If threatened, <they ram> the rafts, and
+          someone must be fished out. At the third failed roll <they finish> and <~sail> clear, and the hammer falls
+          with the sunken still below.
         rolls:
           - >-
             Diving in at the belly hatch as the craft passes, and springing the plan. The fin wobbles, and <villain
             turn> away for good. On a failure the diver is swept down among the sunken, and must be fished out. |
             Coordination + Athletics
           - >-
-            Hauling up the sunken and <ship>, with a reroll for standing on the plate from <trader>'s raft. Seeing
-            Sprat's hand, <maker> holds the blow until all are up, then strikes, and the craft is stuck for good. On a
+            Hauling up the sunken and <ship>, with a reroll for standing on the plate from <trader>'s raft. At the sight
+            of living hands, the blow is held until all are up. Then it falls, and the craft is stuck for good. On a
             failure the line parts, and somebody must dive for its end. | Strength + Athletics
           - >-
             Beating <maker> to the buoy, and easing its dial down. The sunken float up, and the craft is trapped for
