@@ -149,11 +149,12 @@ plots:
           lists can be taken and shown around. | Presence + Convince | The markers go back, and nobody can remember
           quite where they stood.
         means: >-
-          The family accounts have been dropped <at edge>. They show that Pim, who moves the markers and works the
+          The family accounts lie open under the two futures. They show that Pim, who moves the markers and works the
           anklet, is down for one share in a thousand, and has not been told. | Ingenuity + Knowledge
         force: >-
-          Three, under Aunt Brell, who counts on her claws. The youngest, Pim, giggles as he works the anklet's
-          controls.
+          Three, zipped into the skins of stout road menders, under Aunt Brell. The youngest, Pim, giggles as he works
+          the anklet's controls. Unzipping one shows the claws and baby face beneath, and halts the Hotheads for one
+          roll.
       - villain: The Cabinet
         method: nudging two peaceful neighbours towards battle
         weakness: one clear note
@@ -255,9 +256,8 @@ plots:
           arrives, and calls them spies.
         - >-
           Telling <worker> the truth at once. <worker.he> hopes that it will be only a small war, and wants proof before
-          going back to being a joke. The proof is the future full of graves, <at height>. Once they have fetched it,
-          <guard> takes fright, and hides the messenger until the walk begins. Play the finale, with a reroll when
-          asking for the anklet.
+          going back to being a joke. The proof is the future full of graves, <at height>. While they are fetching it,
+          <guard> hides the messenger until the walk begins. Play the finale, with a reroll when asking for the anklet.
         - >-
           Wrecking the works, or the mender. That cools tempers, but the challenge is already sworn, and the anklet
           goes on working until <villain are> beaten. Without the mender, <villain> must clear even small obstacles in
@@ -324,11 +324,13 @@ plots:
           - <guard> has sent for <rivals> to hear the message <at edge>, leaving no room to get lost.
           - <villain have> marked out a place to watch from, <at edge>.
         text: >-
-          The chosen day has only minutes left. <rivals> have been coaxed to within a hundred paces, and both sides
-          are armed. <leader>, <guard> and <elder> look on as <worker> sets off at a stately walk, cheered at last.
-          <villain watch> from behind a tall stack of the mender's rubble, halfway along. Toppling it takes no roll, and
-          halts the messenger for the minute that <villain need> to clear the path. Without the anklet, <worker> would
-          fall flat and forget the words. If three attempts fail, the challenge is spoken.
+          By custom the walk begins at sunset. The messenger may not run, climb or leave the path, and must speak face
+          to face. <rivals> have been coaxed to within a hundred paces, and both sides are armed. <leader>, <guard> and
+          <elder> look on as <worker> sets off at a stately walk, cheered at last. <villain watch> from behind a tall
+          stack of the mender's rubble, halfway along. Toppling it takes no roll, and blocks the path for the minute
+          that <villain need> to clear it. No delay will last until dark, but stalling the anklet earns one reroll. So
+          does winning over <guard>, though the Hotheads shout <guard.him> down. Without the anklet, <worker> would fall
+          flat and forget the challenge. If three attempts fail, it is spoken.
         tactics: >-
           <villain send> the mender to clear small obstacles, and <~come> out for big ones. If threatened, <they shout>
           that the travellers are spies. If losing, <they urge> the crowd to cheer louder.
@@ -342,9 +344,9 @@ plots:
             forgets every word. As the laughter spreads, history flings <villain> out of this century. On a failure
             <worker> walks on, and won't listen again until <elder> has spoken. | Presence + Convince
           - >-
-            Shaming the Hotheads with the graves to come. <leader> calls out an apology, and the messenger delivers it
-            so well that both sides weep. History flings <villain> out of this century. On a failure <leader> is shouted
-            down. | Resolve + Convince
+            Shaming the Hotheads with the graves to come. <leader> calls out an apology. The anklet is switched off, but
+            the messenger gets this one thing right unaided, and both sides weep. History flings <villain> out of this
+            century. On a failure <leader> is shouted down. | Resolve + Convince
           - >-
             Sprinting ahead, to tell Old Heron that her people's homes are on fire. She leads them off at a run, the day
             ends with nobody challenged, and history flings <villain> out of this century. On a failure she asks where
@@ -371,8 +373,7 @@ plots:
     opening: >-
       Forty years ago <elder> led twelve children through <hazard> on a rope. One of them, now grown, gives you supper
       and sings you the song of it. Your host has only one worry: <sign>. Next morning the neighbours are singing the
-      song, and the number is eleven. It has always been eleven. The family who fed you is gone, and their home has
-      stood empty for years.
+      song, and the number is eleven. It has always been eleven. Strangers live in your host's home, and always have.
     cause: >-
       <villain are> <method>, in order <motive>. A descendant of one of the rescued children will bring <them> to
       justice for it, and <they don't> know which.
@@ -384,12 +385,13 @@ plots:
     twists:
       - text: >-
           Even in true history, one child was lost. A twenty-first strayed before the rope was tied, and <elder> has
-          never forgiven <elder.himself>. That child is crying just off the path, and can be saved too.
+          never forgiven <elder.himself>. That child is trailing behind, and can be saved too.
         hint: The rope has a twenty-first loop, never used, which <elder> keeps hidden in a fist.
         staging: >-
-          The rescuer hears crying, sobs, "That's Wisp," and can't leave the other twenty. Wisp, aged four, is thirty
-          paces off the path. Any way out still works, but one traveller must fetch her, while the others guard the
-          rope. Tied into the spare loop, she gets home, and is there in the present, grown up.
+          The rescuer glimpses a small shape, sobs, "That's Wisp," and can't leave the other twenty. Wisp, aged four,
+          has followed the counting all the way, too frightened to make a sound, and has just fallen thirty paces off
+          the path. Any way out still works, but one traveller must fetch her, while the others guard the rope. Tied
+          into the spare loop, she gets home, and is there in the present, grown up.
       - text: >-
           <elder> could never have done it alone. In true history some strangers came out of the dark and carried
           the smallest children. They were the travellers, who must still do it, however they stop <villain>.
@@ -527,12 +529,15 @@ plots:
           each child in a blanket, and sees them home before leaving for good. On a failure she says that it's for their
           own good, and reaches for Dawdle. | Presence + Convince
         workings: >-
-          The lost children lie asleep here, not a day older, each with a new name at the foot of the bed. Nothing
-          wakes them, and a voice is teaching them a dead language. | The lesson can be changed for their own song. |
-          Ingenuity + Technology | The beds were never slept in.
+          Behind a screen that turns local eyes away, the lost children lie asleep, not a day older. A voice is teaching
+          them a dead language. They won't wake, and any who is carried off fades back into bed: they must be saved on
+          the night that they were taken. Shown them, <healer> and the Bereaved change sides. Ilvane brings the next
+          child at midnight, tells any watcher, "They would have died," and vanishes towards <depths>. | The lesson can
+          be changed for their own song. | Ingenuity + Technology | The beds were never slept in.
         means: >-
-          <villain> will listen to somebody who knows what it is to remember the lost. A traveller who learns all
-          twenty names from <elder>, and says them to her face, will be heard. | Resolve + Knowledge
+          <villain> will listen to somebody who knows what it is to remember the lost. A traveller who learns all twenty
+          names from <elder>, and says them to her face, will be heard. So will one who offers to find her children who
+          really are doomed. But while she is winning, in the present, she won't stay to listen. | Resolve + Knowledge
         force: >-
           Doctor Ilvane is alone, with the door and an armful of blankets. She takes the pulse of anyone who argues.
     adventure:
@@ -546,9 +551,9 @@ plots:
       henchman:
         who: healer
         text: >-
-          Was first on the rope, and <villain have> promised to spare <healer.him>. In return, keeps <elder> too
-          drowsy to warn anyone. Changes sides on learning that the twin whom <healer.he> has mourned for forty years,
-          thirteenth on the rope, was alive last week.
+          Was first on the rope. <villain have> shown <healer.him> the time door, and falsely promised to spare
+          <healer.him>. In return, keeps <elder> too drowsy to warn anyone. Changes sides on learning that the twin whom
+          <healer.he> has mourned for forty years, thirteenth on the rope, was alive last week.
       extras:
         The rescuer: >-
           <elder>, forty years younger, and half blind with tiredness. Wants the count to come out right. | Stubborn
@@ -566,15 +571,16 @@ plots:
         - <guard> begins to remember a soft voice, close behind. The neighbours keep forgetting <child>'s name.
       prologue: >-
         Forty years ago, in the worst of <hazard>, someone trudges ahead with a rope over one shoulder. "Count off!"
-        Small voices count to twenty. The rope twitches. "Count off!" They count to nineteen, and the one in front
-        says, "Good. That's everybody."
+        Small voices count to twenty. The rope twitches. "Count off!" They count to nineteen. The one in front hauls in
+        an empty loop, and calls into the dark.
       arrival:
         where: lodging
         text: >-
           Pause the opening before "Next morning", and play the supper. The host, still called Minnow, was twelfth on
-          the rope, has three noisy children, and gives a traveller a <keepsake>. In the morning there is only dust, and
-          Minnow's old parents live next door with Luck, a grown foundling. The gift is still in the traveller's pocket,
-          and <elder> sees it and whispers, "You remember them too," before <healer> leads <elder.him> away.
+          the rope, has three noisy children, and gives a traveller a <keepsake>. In the morning another family lives
+          there, and Minnow's old parents live next door with Luck, a grown foundling. The gift is still in the
+          traveller's pocket, and <elder> sees it and whispers, "You remember them too," before <healer> leads
+          <elder.him> away.
       leads:
         - name: Twenty Knots
           where: shrine
@@ -639,10 +645,10 @@ plots:
         name: The Door into That Night
         where: depths
         text: >-
-          <villain have> opened a time door here, and <hazard> roars beyond it. Playthings lie in a row, one for
-          each child taken. Anyone can step through. This end is made of light, for the frame stands on the far side.
-          Wrecking the frame would undo every theft. The doorway flickers with visits that might yet be, and one shows
-          how to beat <villain>: <weakness>.
+          <villain have> opened a time door here, and <hazard> roars beyond it. Playthings lie in a row, one for each
+          child taken. Anyone can step through, and a dial turns it back to before the first theft. This end is made of
+          light, for the frame stands on the far side. Wrecking the frame would undo every theft. The doorway flickers
+          with visits that might yet be, and one shows how to beat <villain>: <weakness>.
       cliffhanger: >-
         "You want to see that night?" <villain stand> behind them. The door gapes, and flings the travellers far out
         into the roaring dark, forty years from <ship>.
@@ -684,9 +690,10 @@ plots:
           - Each of the playthings bears traces of <edge>.
         text: >-
           By the door or by <ship>, the travellers reach that night, just before the first theft. All twenty are on the
-          rope, five hundred paces from home, and the rescuer has a spare coil. <villain are> ten paces behind Dawdle,
-          the last child, with the door further back. The children will do anything that is made into a game. After
-          three failures the thefts begin, and the night is lost.
+          rope, five hundred paces from home, and the rescuer has a spare coil. <villain have> come from the present
+          too, remembering everything, and must begin the thefts again. <they are> ten paces behind Dawdle, the last
+          child, with the door further back. The children will do anything that is made into a game. After three
+          failures the thefts begin, and the night is lost.
         tactics: >-
           <villain creep> up on whoever is last, and <~call> softly in a parent's voice. If threatened, <they cut> the
           rope, and one traveller must hold the ends together.
@@ -749,12 +756,13 @@ plots:
         hint: The Greens have many pictures of Wren in old age, and none of Cricket, and they change the subject.
         staging: >-
           Aunt Verity, nearly faded, blurts out to a traveller that Cricket has only ten years, and nothing can change
-          it. <villain> must still be stopped. But if Wren chooses Cricket and Mouse agrees to wait, both families have
-          a free future to go home to. Cricket, if told, says, "Then we'd better get started."
+          it. <villain> must still be stopped. But Mouse, asked kindly, promises to wait, with no roll. Then, after any
+          way out, the Greys need not stay aboard <ship>: they go home with the Greens, as free cousins. Cricket, if
+          told, says, "Then we'd better get started."
       - text: >-
           The Greys mean to lose. They know what their world is like, and have been secretly spoiling their own
           side's courtship so that it never happens.
-        hint: Every mishap that befalls Mouse has a thread of grey cloth somewhere near it.
+        hint: Mouse's present for Wren has been swapped for a dead beetle, in a parcel tied with grey thread.
         staging: >-
           Ash trips Mouse in plain view, and pleads, "Choose Cricket. We have all agreed, except Dilly, who doesn't
           know." Wren only pities them the more, so a way out is still needed. The Greys now help with any, which earns
@@ -907,7 +915,7 @@ plots:
           A Grey of seven, who asks before touching anything. Wants not to be a mistake. | Watchful child |
           Subterfuge (Hiding), Intuition, Athletics | Caution
         The sentries: >-
-          Guards from the Greys' future, solid for seconds at a time. Want everyone back in line. | Prison guard |
+          Guards from the Greys' future, solid while Mouse is doing well. Want everyone back in line. | Prison guard |
           Conflict, Athletics, Intuition | Duty
       factions:
         The Greens: Loud, well fed and sure of their right to exist, and led by the insufferable Aunt Verity.
@@ -915,7 +923,9 @@ plots:
       clock:
         - Cricket is made a fool of in public, and the youngest Green's voice fades in the middle of a word.
         - The Greens shut Mouse in a chest for an hour. Wren is furious with them, and they fade further.
-        - Cricket talks of going away for good. The Greens can barely pick things up.
+        - >-
+          Prompted by <villain>, Mouse tells Wren who the families are, and that the losers will fade. Cricket talks of
+          going away for good, and the Greens can barely pick things up.
       prologue: >-
         Wren sits up late, spinning a <keepsake> to decide between two names. It wobbles one way, and there is a groan
         from outside. It wobbles the other, and there is a different groan. She opens the door on forty people, all
@@ -925,7 +935,9 @@ plots:
         text: >-
           Both families know a time machine when they see one. Aunt Verity demands help for the Greens, while Ash, of
           the Greys, only apologises. Neither has told Wren who they are. Then <child> screams. Dilly, a small Grey, has
-          faded and sunk to her waist where she stood, and will go on sinking unless Wren thinks kindly of Mouse.
+          faded and sunk to her waist where she stood, and will go on sinking unless Wren thinks kindly of Mouse. Only
+          the travellers notice that Dilly's hand turns solid on touching anything from <ship>. Aboard, she would be
+          safe.
         rolls:
           - >-
             Getting Wren to recall something lovable about Mouse. On a failure Dilly is hauled out by the hair, and
@@ -956,7 +968,8 @@ plots:
           text: >-
             Cricket has waited here three times, and each time a freak accident kept Wren away. <performer> begs the
             travellers to escort Wren past tonight's: a falling load, a jammed door and some panicking <animals>. The
-            couple then quarrel happily for an hour, and the Greys watch their own hands fade.
+            couple then quarrel happily for an hour, and the Greys watch their own hands fade. A fresh trick spoils
+            things by morning, but Wren remembers, which earns a reroll in the finale.
           rolls:
             - >-
               Getting Wren past the accidents. On a failure she arrives late and filthy, and Cricket makes the wrong
@@ -975,9 +988,9 @@ plots:
           Taking Mouse's bead. Mouse is tongue-tied for an evening, and the Greys flicker. By morning <trader> has
           supplied another. Mouse needs a reason to give it up, and the prompter's plans can be overheard <at depths>.
         - >-
-          Putting the Greys aboard <ship> at once. Sentries from their future turn solid in front of the door, and the
-          Greys dare not rush them before the confusion of the choosing. Ash is summoned to explain, and can be
-          followed to <depths>.
+          Putting the Greys aboard <ship> at once. Wherever it is moved, sentries from their future appear at the door.
+          Solid or not, the Greys dare not pass them before the confusion of the choosing. Ash is summoned to explain,
+          and can be followed to <depths>.
         - >-
           Going early to <hall>. They find an empty hiding place, newly made. The tracks of whoever made it lead to
           <depths>.
@@ -1001,9 +1014,9 @@ plots:
         where: depths
         text: >-
           From behind a heap of rejected love speeches, the travellers see <villain> dictating to Mouse through a
-          speaking tube. Ash is making his report, on his knees, and is told that his whole world was made to order. A
-          page torn from the Greens' history lies within reach. It tells how the Greens beat <villain>, and the same
-          would work today: <weakness>.
+          speaking tube. Ash is making his report, on his knees, and is told that his whole world was made to order. Ash
+          stole a page of the Greens' history on orders, but swears that he lost it, and drops it behind him for the
+          travellers. It tells how the Greens beat <villain>, and the same would work today: <weakness>.
       cliffhanger: >-
         <villain turn> towards the travellers. Dilly has crept in after them. "Stop this wedding, and the child is
         never born. Tell her so." Sentries from the Greys' future turn solid across the only way out.
@@ -1046,7 +1059,8 @@ plots:
           It is the day of <event>, and everyone has crowded in to hear Wren's answer. Cricket is too miserable to joke,
           and both families stand flickering at the sides. <villain are> hidden ten paces behind Mouse, and <trader>
           hovers near. <ship> is two minutes away. Wren loves Cricket, but has learnt that the losing family will fade,
-          and can't do that to the Greys. If three attempts fail, she accepts Mouse.
+          and can't do that to the Greys. <villain are> tied to the Greys' enslaved future, and will be dragged out of
+          this century if it fails. After three failed attempts, Wren accepts Mouse.
         tactics: >-
           <villain feed> Mouse the finest speech yet. If threatened, <they call> up the sentries, who are solid while it
           goes well. If losing, <they push> Dilly forward, to make Wren look at her.
@@ -1057,17 +1071,17 @@ plots:
             Ingenuity + Subterfuge
           - >-
             Persuading Mouse to take out the bead. He says six words of his own: "Marry Cricket. I'll see them safe." He
-            leads the Greys to <ship>, the sentries fade, and <villain leave> this century. On a failure he launches
-            into the prepared proposal. | Presence + Convince
+            leads the Greys to <ship>, Wren chooses Cricket, and <villain fade> with the sentries. On a failure Mouse
+            launches into the prepared proposal. | Presence + Convince
           - >-
-            Running twenty Greys past the sentries to <ship>. Wren sees them safe, and chooses Cricket. The sentries
-            fade, and <villain leave> this century. On a failure Dilly is left behind, and somebody must go back for
-            her. | Coordination + Athletics
+            Running twenty Greys past the sentries to <ship>. Wren sees them safe, and chooses Cricket. <villain fade>
+            with the sentries. On a failure Dilly is left behind, and somebody must go back for her. | Coordination +
+            Athletics
           - >-
-            Getting Ash off his knees. He says "No", and nineteen voices join him. The sentries fade, and <villain
-            leave> this century, with no future worth having. The Greys march to <ship>, and Wren chooses Cricket. On a
-            failure Ash apologises, and kneels again. | Resolve + Convince
+            Getting Ash off his knees. He says "No", and nineteen voices join him. That future falls, and <villain fade>
+            with the sentries. The Greys march to <ship>, and Wren chooses Cricket. On a failure Ash apologises, and
+            kneels again. | Resolve + Convince
       resolution: >-
-        Wren marries Cricket, and the Greens go home. Any Greys who stay aboard <ship> are solid for good, and need
-        somewhere to live. Mouse would like to see them settled. Where would the travellers recommend?
+        Wren marries Cricket, and the Greens go home. The Greys are solid for good. If they have no future to go to,
+        they need somewhere to live, and Mouse would like to see them settled. Where would the travellers recommend?
       aftermath: On some later journey, on a world where it has no business to be, the travellers see the nose.
