@@ -172,8 +172,9 @@ plots:
           crookedly, and says what will be done to them. | The names can be swapped for made-up ones. | Ingenuity +
           Subterfuge | The pictures are turned round, and the children draw on the backs.
         means: >-
-          Her name is engraved inside the envoy's helmet, which comes off for oiling: Ysmene Oriel the Ninth.
-          She has not been called by it for years, and could not resist. | Coordination + Subterfuge
+          After the dispatch the envoy takes off its helmet to cool, and sets it by the standing orders. Her name is
+          engraved inside: Ysmene Oriel the Ninth. She has not been called by it for years, and could not resist. |
+          Coordination + Subterfuge
         force: >-
           Herald Nine and four clockwork footmen attend her. She changes her face when displeased, and makes a small
           note.
@@ -186,12 +187,13 @@ plots:
         way: One refusal is rebellion, but <villain> are very slow to act. Have <leader> quickly <weakness>.
         roll: >-
           Playing deaf, so that Old King Gabbro says "Kneel" three times, and prompting <leader> to answer "No" to each.
-          The crowns crack, and the Underkings trudge back down their stair for ever. On a failure he stamps instead,
+          The crowns crack, and the Underkings sink into the ground for ever. On a failure he stamps instead,
           and a traveller sinks to the waist. | Presence + Subterfuge
         workings: >-
-          The envoy keeps its mason's tools here, at the head of a new stairway. The steps go down for miles,
-          and have been cut for people on their knees. | The stairway can be blocked with the envoy's own spare
-          stone. | Strength + Craft | The doorways are raised again, though everyone ducks for a year.
+          The envoy keeps its mason's tools here, at the head of a new stairway. The steps go down for miles, and have
+          been cut for people on their knees. | The stairway can be blocked with the envoy's own spare stone, so that
+          the kings must dig their way up, and arrive flustered. | Strength + Craft | The doorways are raised again,
+          though everyone ducks for a year.
         means: >-
           Their law is carved on the envoy's back. Each refusal must answer a separate command, so somebody must
           make them repeat themselves. Pretending to be deaf would do. | Awareness + Knowledge
@@ -225,7 +227,9 @@ plots:
       clock:
         - <scholar> is losing <scholar.his> voice, and a traveller must make one speech at supper that suits both sides.
         - The envoy adds <leader>'s best hat to the tribute. <leader.he> calls it theft, and demands an apology.
-        - <trader> sends <villain> an unsigned warning. The envoy is ordered to warm up its cannon.
+        - >-
+          The envoy warms up its cannon for the ceremony. <trader>, unless won over, sends <villain> a warning, in such
+          bad grammar that it is filed as a poem.
       prologue: >-
         Five months ago. A huge figure has been bellowing in the doorway for weeks, and <scholar> has just
         worked out what it is saying. "Tell it," says <leader>, "that it can stay if it stops shouting."
@@ -294,10 +298,11 @@ plots:
         name: A Second Opinion
         where: hall
         text: >-
-          At dinner <trader> offers to interpret, and gets it half right in both directions. The envoy is told that it
-          is a pudding, and <leader> is called a worm. The envoy's arm unfolds into a gun, and <guard> picks up a bench.
-          The travellers have about three sentences in which to explain it all away. Then the envoy's chest lights up
-          with an image of <villain>, asking in the envoy's tongue what the noise was.
+          At dinner <trader> offers to interpret, and gets it half right in both directions. (If already won over,
+          <trader.he> is trying to help.) The envoy is told that it is a pudding, and <leader> is called a worm. The
+          envoy's arm unfolds into a gun, and <guard> picks up a bench. The travellers have about three sentences in
+          which to explain it all away. Then the envoy's chest lights up with an image of <villain>, asking in the
+          envoy's tongue what the noise was.
         rolls:
           - >-
             Passing it off as an exchange of toasts. On a failure the envoy shoots the table in half. | Presence
@@ -346,12 +351,12 @@ plots:
         where: square
         clues:
           - The order of ceremony calls for a throne <at square>.
-          - <trader> has been measuring <square> for a second, smaller throne.
-          - The envoy is told to have the whole population <at square>, face down.
+          - Last week <trader> measured <square> for a second, smaller throne.
+          - The envoy is told to have the whole population <at square>. <scholar> calls it an invitation.
         text: >-
           <villain arrive> in state, with the envoy alongside and <child> holding flowers. The locals have come
-          expecting a party. First comes the envoy's report, then the tribute of cracked pots (which would fit under a
-          very low table), then the oath, and last the kneeling. <scholar> is still drafting the oath, and could have
+          expecting a party. First comes the tribute of cracked pots (which would fit under a very low table), then the
+          oath, then the envoy's report, and last the kneeling. <scholar> is still drafting the oath, and could have
           <villain> swear, "This tribute is all that we shall ever ask", as if in praise of it. <trader>, unless won
           over, is pushing forward to tell all, and <guard> has ten Hotheads with clubs. The Hosts can strike up their
           song once, which gives a reroll.
@@ -373,7 +378,7 @@ plots:
             have> to leave for good, with a load of cracked pots. On a failure the line is struck out, and <scholar> is
             arrested. | Ingenuity + Convince
           - >-
-            Having the locals bungle every part of the ceremony, and then asking the envoy for its honest report. It
+            Having the locals drop the tribute and muddle the oath, and then asking the envoy for its honest report. It
             bellows, "Useless!" <villain drop> the claim, and <~leave> in disgust. On a failure it loyally praises them,
             and is told that it has gone soft. | Presence + Intuition
       resolution: >-
@@ -520,16 +525,16 @@ plots:
           Sit behind the curtain, and query the bill. While your friends distract <villain> with stray numbers,
           <weakness>.
         roll: >-
-          Eating one tagged thing, and then insisting that the bill be counted aloud. It says 9,412 items, and they can
-          find only 9,411. The debt is void, and they file out for ever. On a failure they spot the crumbs, and add
-          those. | Ingenuity + Subterfuge
+          Eating a tagged titbit from the invalid's tray, and having the bill counted aloud. It says 9,412 items, and
+          they can feel only 9,411. The debt is void, and they file out for ever. On a failure they spot the crumbs, and
+          add those. | Ingenuity + Subterfuge
         workings: >-
           Here are boxes of tags, and a ledger that traces the debt back to one borrowed bucket. The sale is to be
           held on the night of the meeting. | A few tags can be moved, so that the totals no longer agree. |
           Coordination + Subterfuge | The tags drop off. Somebody finds the bucket, and it is returned.
         means: >-
-          They check their count every dusk <at edge>, and it is always 9,412 items. One tagged thing, quietly
-          eaten during the meeting, would make them wrong. | Awareness + Subterfuge
+          They can feel every tag from afar, and will close the bill as the meeting begins. Even the invalid's supper is
+          on it. One titbit, quietly eaten after that, would make them wrong. | Awareness + Subterfuge
         force: >-
           Three, with six bailiffs waiting outside. Mr Remainder speaks for them, and cracks his fourteen knuckles
           in order.
@@ -543,9 +548,9 @@ plots:
           Beg <villain> to sing for the invalid. Then have the whole household join in, and <weakness>. As the water
           sinks, make them swear on the stone to go for ever.
         roll: >-
-          Leading <elder> and the Household into the chorus, a little flat. The harmony cracks, the water drains away,
-          and the stranded Choristers swear on the stone to follow it. On a failure they all fall into tune, and the
-          water creeps under the door. | Presence + Craft
+          Leading <elder> and the Household into the chorus, a little flat. The water drains away, and the din goes on
+          until the Choristers, drying and cracking, swear on the stone to go for ever. On a failure they all fall into
+          tune, and the water creeps under the door. | Presence + Craft
         workings: >-
           A great shell carries their song out over the water. Beside it is a model of the place, under water, with
           the best rooms already allotted. | The shell can be stuffed with rags, a little at a time, so that the water
@@ -583,8 +588,8 @@ plots:
         - <trader> bribes a servant, and learns that the sickbed is never slept in.
         - <performer> breaks down in the middle of a speech. The Petitioners camp outside <hall>.
         - >-
-          <child> gets behind the curtain, finds the dummy, and hides, crying. <trader> offers a reward for
-          finding <child.him>.
+          <child> gets behind the curtain, finds the dummy, and hides <at lodging>, crying. <trader> offers a reward for
+          the witness, but <elder> fetches the travellers instead.
       prologue: >-
         A bedside, by the light of one <lamp>. "Promise me," whispers <leader>. "Nobody must know." The hand
         goes slack. There is a knock, and a voice asks if all is well. <performer> wipes away tears, and answers
@@ -593,11 +598,11 @@ plots:
         where: hall
         text: >-
           The sickbed has been set up here, so that business can go on. <healer> passes the travellers off as <cover>,
-          and hurries them behind the curtain. The dummy's head
-          has come off, <performer> is hoarse, and the Petitioners are coming in. Somebody must be the invalid,
-          and judge between two sisters who each claim their mother's <keepsake>. <trader> asks slyly,
-          "What did you promise me last year?" (Nothing.) Afterwards <healer> admits the death, and says only
-          that <leader> begged them to hide it.
+          and hurries them behind the curtain. The dummy's head has come off, <performer> is hoarse, and the Petitioners
+          are coming in. Somebody must be the invalid, and judge between two sisters who each claim their mother's
+          <keepsake>. <trader> asks slyly, "What did you promise me last year?" (Nothing.) Last comes <child>, who is
+          told good night through the curtain every evening. Afterwards <healer> admits the death, which <leader> begged
+          them to hide. An old enemy has demanded to see the invalid <due>, and a dummy won't do.
         rolls:
           - >-
             Doing the voice. On a failure <trader> is sure that something is wrong, and starts to follow the
@@ -639,13 +644,13 @@ plots:
         truth: It was for vermin, and is still sealed. <healer> has had other things to think about.
       shortcuts:
         - >-
-          Refusing the meeting, or barring the door. The oath allows one meeting, and lapses if it is refused. <villain
-          point> this out, with pleasure, and <~mention> that the stone <at shrine> will confirm it. Nothing says that
-          the curtain must be open from the start.
+          Refusing the meeting, or carrying off the stone. The oath lapses unless the meeting is held, with the stone
+          present. <villain point> this out, with pleasure, and <~mention> that the stone <at shrine> will confirm it.
+          Nothing says that the curtain must be open from the start.
         - >-
           Announcing the death. <healer> begs them not to. If they insist, <trader> claims the succession, and <villain
-          call> the meeting for that night. The stone accepts no hearsay, only an empty bed or a body shown <at hall>.
-          Go to the stone, then the finale.
+          call> the meeting for that night. The stone accepts no hearsay, and must see for itself. Go to the stone, then
+          the finale.
         - >-
           Trying an heir, a wager or an insult early. <child> can take the name once the stone is found, but <villain>
           will use the meeting to frighten <child.him> out of it. Until then <they stay> calm, and away from the
@@ -669,10 +674,12 @@ plots:
         where: shrine
         text: >-
           The stone is in a hidden niche, and is small enough to carry. It repeats the oath: "No force, until it is
-          proved that <leader.name> is no more." Kin may take that name, it adds, and the only kin is a secret
-          grandchild, <child>. Then it gives a message that <leader> left a month ago: "Stop fussing, all of you, I'm
-          not dead yet. But when I go, I'd rather not lay my name on a child." The stone has weighed up both parties
-          over the years, and has its own idea of how to beat <villain>: <weakness>.
+          proved that <leader.name> is no more." Talk is no proof. The stone must be shown the body, or the sickbed
+          empty or with anybody else in it, however well disguised. It must also attend the meeting, or the oath lapses.
+          Kin may take the name, it adds, and the only kin is a secret grandchild, <child>. Then it gives a message that
+          <leader> left a month ago: "Stop fussing, all of you, I'm not dead yet. But when I go, I'd rather not lay my
+          name on a child." The stone has weighed up both parties over the years, and has its own idea of how to beat
+          <villain>: <weakness>.
       cliffhanger: >-
         <trader> has followed, with fifty Petitioners and a rope. "<leader.name> is dead, and these strangers
         did it!"
@@ -711,12 +718,13 @@ plots:
           - <trader> has loosened the curtain <at hall>, so that one tug will bring it down.
           - The message ends, "The reckoning will be <at hall>. Take the stone, and keep my chair warm."
         text: >-
-          The stone is by the sickbed: if the travellers left it, <healer> fetched it. <villain come> up to the curtain,
-          before a full room, and <~ask> three questions. What was our game? (Guess the hand.) What did the winner get?
-          (Peace for life.) Are you <leader.name>? (Yes: the stone ignores a lie.) Right answers shake <them>, and earn
-          a reroll. Then <they ask> to see the invalid. <child> has crept in, and would take the name if told why.
-          <trader>, unless won over, is edging towards the curtain, which slips with each failed roll. After the third
-          it falls, and the oath ends.
+          The stone sits outside the curtain, as the oath requires: if the travellers left it, it shouted until <healer>
+          fetched it. <villain come> up to the curtain, before a full room, and <~ask> three questions. What was our
+          game? (Guess the hand.) What did the winner get? (Peace for life.) Are you <leader.name>? (Yes: the stone
+          ignores a lie.) Right answers shake <them>, and earn a reroll. Then <they ask> to see the invalid. <child> has
+          crept in, wanting the truth, and would take the name if told why. <trader>, unless won over, is edging towards
+          the curtain, which slips with each failed roll. After the third it falls, the stone sees who is in the bed,
+          and the oath ends.
         tactics: >-
           <villain start> politely, and <~offer> a fortune to anyone who will pull the curtain. If crossed, <they
           threaten> <child>, but <~dare> not touch anyone, or the curtain. <they> can't resist a wager, and <~grow>
@@ -800,11 +808,11 @@ plots:
         <villain withdraw>. If the bluff fails, somebody will get hurt.
     ties:
       goal: >-
-        The bead has overheard <pc> talking about <goal>, and claims that another traveller laughs at it in
-        private. It asks for just one small report in return. Does <pc> go and ask, or start watching?
+        An agent overhears <pc> talking about <goal>. The bead claims that another traveller laughs at it, and asks for
+        one small report in return. Does <pc> go and ask, or start watching?
       bond: >-
         <guard> asks <pc> how anyone can be sure of a friend. Ask the player what it would take to make <pc>
-        doubt <friend>. The bead is listening, and next day it claims exactly that.
+        doubt <friend>. It is reported, and next day the bead claims just that.
       memory: >-
         Three agents have overheard <pc> telling a story from the past (<memory>), and each has decided that it
         is code. Ask the player what really happened, and the others at the table what the spies think it means.
@@ -844,20 +852,21 @@ plots:
           locals will drive each other out.
         way: The faces that <villain> borrow last only an hour. Keep them talking until it is up, and so <weakness>.
         roll: >-
-          Spinning out an urgent report for ten minutes. The four faces slide off in full view, the knives turn their
-          way, and the Zygons run for their ship. On a failure Brelka cuts the report short, and goes on counting. |
-          Presence + Convince
+          Spinning out an urgent report, while Brelka trusts her slow timer. The four faces slide off in full view, the
+          knives turn their way, and the Zygons run for their ship. On a failure Brelka cuts the report short, and goes
+          on counting. | Presence + Convince
         workings: >-
-          A damp, pulsing chamber holds a stolen hair from everyone, and a rota of whose face is to be seen where.
-          Each hair is good for an hour. | The hairs can be singed, so that the next faces come out lopsided. |
-          Coordination + Subterfuge | Everyone turns out to have an alibi. The fleet is sent directions to an empty
-          lake.
+          A damp, pulsing chamber holds a stolen hair from everyone, and a rota of whose face is to be seen where. Each
+          hair is good for an hour. | The hairs can be singed, so that the Zygons have only the few in their pockets,
+          and must save those for the last order. | Coordination + Subterfuge | Everyone turns out to have an alibi. The
+          fleet is sent directions to an empty lake.
         means: >-
-          A borrowed face lasts an hour, and theirs will have ten minutes left when they come to give the last order.
-          A long, rambling report, well rehearsed, would use up that time. | Presence + Subterfuge
+          A borrowed face lasts an hour, and gives no warning as it goes. Brelka will time theirs, while the crowd
+          gathers, by a living timer that <rogue> is to take to her from here. Chilled, it runs slow. She will think
+          that she has time to spare, and a rambling report will use up what is really left. | Ingenuity + Science
         force: >-
-          Four, with damp fingertips, who renew their faces hourly. In the finale Commander Brelka wears the face of
-          <healer>, and the rest copy three of the Keen. The originals are in the crowd.
+          Four, with damp fingertips, who renew their faces hourly. In the finale Commander Brelka and the rest wear
+          those of four locals who are away from home.
       - villain: Krasko
         method: turning good neighbours into informers
         weakness: provoke him to violence
@@ -945,8 +954,9 @@ plots:
         who: rogue
         text: >-
           Plants the beads for <villain>, and finds it a change to be putting things into pockets. Was promised that
-          <rogue.his> own sweetheart would be left out of it, and changes sides on learning otherwise. The sweetheart,
-          known as Dimples, is found <at lodging>, and if asked kindly will confess to spying on <rogue.him>.
+          <rogue.his> own sweetheart would be left out of it, but <villain> planted that bead in person. Never opens the
+          reports, and changes sides on finding out. The sweetheart, known as Dimples, is found <at lodging>, and if
+          asked kindly will confess to spying on <rogue.him>.
       extras:
         Agent One: >-
           Any neighbour with a bead, lurking badly. They all have the same number. | Amateur spy | Subterfuge
@@ -964,9 +974,9 @@ plots:
       arrival:
         where: square
         text: >-
-          <rogue> slipped that bead, and now plants one on each of the others. Take every player aside and give the
-          same whisper, naming a different companion, and see how long they keep it to themselves. A bead hears
-          whatever is said to it. The travellers pass for <cover>, but three people separately hope that they are from
+          <rogue> slipped that bead, and now plants one on each of the others. Take every player aside and give the same
+          whisper, naming a different companion, and see how long they keep it to themselves. A bead hears only what is
+          whispered into it. The travellers pass for <cover>, but three people separately hope that they are from
           headquarters. Each mutters a password, "The moon is late tonight", and is crushed to get no answer.
       leads:
         - name: The Hiding Place
@@ -1030,13 +1040,13 @@ plots:
         name: Control
         where: height
         text: >-
-          Hidden here is a rack of beads, one for each agent, all murmuring. Whoever does the whispering has stepped
-          out, and keeps away while strangers are here. The last order will come by the master bead, which needs none of
-          this. A mouthpiece still speaks to one bead at a time, and standing a few agents down with it earns one reroll
-          in the finale. The agents' reports
-          are filed with <villain>'s own papers, which give away the plan, and a way to beat it: <weakness>. Nearly
-          every report ends with a plea: "She went out twice, but she has been very tired. Please don't hurt her." One
-          is about <rogue>, and is signed "Dimples".
+          Hidden here is a rack of beads, one for each agent, which relays <villain>'s orders from afar. <they move> to
+          a new hiding place daily, and won't come here once it is found. The last order will come by the master bead,
+          which needs no rack, but carries only a hundred paces. A mouthpiece speaks to one bead at a time, and locks
+          after five calls in a strange voice. Standing those agents down earns one reroll in the finale. The agents'
+          reports are filed with <villain>'s own papers, which give away the plan, and a way to beat it: <weakness>.
+          Nearly every report ends with a plea: "She went out twice, but she has been very tired. Please don't hurt
+          her." One is about <rogue>, and is signed "Dimples".
       cliffhanger: >-
         Every bead on the rack says, "The traitors are <at height>. Stop them." Footsteps are coming from all
         sides.
@@ -1044,9 +1054,9 @@ plots:
         name: A Crowd of One
         where: height
         text: >-
-          Sixty agents are closing in with cudgels, by different ways, each believing that he or she is alone. They
-          will bolt rather than be seen by a neighbour. There is a <lamp> that would light them all up. The
-          mouthpiece could send the nearest few home, one by one. A box of spare beads, tipped out, would make the
+          Sixty agents are closing in with cudgels, by different ways, each believing that he or she is alone. They will
+          bolt rather than be seen by a neighbour. There is a <lamp> that would light them all up. The mouthpiece,
+          unless locked, could send the nearest few home, one by one. A box of spare beads, tipped out, would make the
           ground impossible to stand on. Afterwards the travellers are tailed everywhere, but not stopped.
         rolls:
           - >-
