@@ -41,13 +41,12 @@ plots:
           reroll on any way out. Afterwards nobody blames the child, and the head apologises.
       - text: >-
           <leader> has known for weeks that the head cheats, and has been blackmailing it for good forecasts.
-          <leader.he> can't warn anyone without confessing, and hopes that the travellers will find out for
-          themselves.
+          <leader.he> expects to be spared, dares not confess, and hopes that the travellers will save the rest.
         hint: Every forecast about <leader> has been good news.
         staging: >-
-          "You little cheat, we had an agreement!" cries <leader>, and then has to confess the rest. Knowing that
-          the head cheats, the guests stop believing in fate and help, which earns a reroll. But it still dares not
-          be wrong. Afterwards <leader> resigns, and is set to scrubbing steps.
+          The bubble takes in <leader> too. "You little cheat, we had an agreement!" <leader.he> cries, and then has to
+          confess the rest. Knowing that the head cheats, the guests stop believing in fate and help, which earns a
+          reroll. But it still dares not be wrong. Afterwards <leader> resigns, and is set to scrubbing steps.
     deadline: >-
       Everyone gathers for a farewell supper <due>. Sobbing, the head seals them in a bubble stolen from <villain>, and
       pumps out the air. It has still never been wrong.
@@ -57,7 +56,7 @@ plots:
         admit its mistake.
       - >-
         While the air runs out, get everyone to lie still and be officially declared dead. With its forecast met,
-        the head owns up to the whole fraud, which leaves <villain> with nothing.
+        the head can let them all out to deal with <villain>.
       - >-
         Stand between the head and the furnace, and get it to say "I was wrong" in public. With its record broken it
         has no reason to kill, and is useless to <villain>.
@@ -324,13 +323,14 @@ plots:
         name: Behind the Scenes
         where: depths
         text: >-
-          Among wigs, grease, tripwires and <maker>'s missing tools, the head is testing a pump that sucks the air
-          from a bubble. It stole the gear from its owner, and nobody else can burst a bubble while a pump runs. It
-          confesses everything, and describes the furnace on wheels that <villain keep> lit for it. Spare pumps are
-          hidden everywhere. The head wriggles out of any prison, and will deny everything in public. But it has to be
-          right only to the letter, and will hear ideas. A forecast about everybody must be settled in front of
-          everybody, so it offers to hold the supper as soon as they like. It has made one honest calculation in its
-          life, which is how to beat <villain>: <weakness>.
+          Among wigs, grease, tripwires and <maker>'s missing tools, the head is testing a pump that sucks the air from
+          a bubble. It stole the gear from its owner, and nobody else can burst a bubble while a pump runs. It confesses
+          everything, and describes the furnace on wheels that <villain keep> lit for it. Spare pumps are hidden
+          everywhere. A homing spring drags the head to its owner when called, even out of <ship>, so it will deny
+          everything in public. It has to be right only to the letter. Its owner has ruled that "soon" means at a
+          farewell supper, and "everybody" means the guests, but has said nothing about "dead". It offers to hold the
+          supper as soon as the travellers like. It has made one honest calculation in its life, which is how to beat
+          <villain>: <weakness>.
       cliffhanger: >-
         "You won't tell anyone," says the head. Its eyes widen. "Oh no. That was a forecast." It bolts through a
         cat-sized hatch, a bubble closes round the travellers, and the pump starts.
@@ -375,8 +375,10 @@ plots:
           The supper can be held early, if the travellers ask. <scholar> is making a speech when an unbreakable bubble
           closes over everyone, with air enough for three tries. Voices carry through it, and if one pump is stopped, a
           spare starts. Just outside, the head sits on the pump, begging anyone to think of something, and <villain
-          wait> with the furnace lit. The head will let the travellers out, if given any excuse. Half the guests won't
-          lift a finger, since it is fated. <healer> could certify a death.
+          wait> with the furnace lit. Given any excuse, the head will open a flap for one traveller at a time. Tipping
+          the furnace over is one more way out (Strength + Athletics, and a burn from the tongs on a failure): the head
+          bursts the bubble, and the guests chase <villain> off. Half the guests won't lift a finger, since it is fated.
+          <healer> could certify a death.
         tactics: >-
           First <villain open> the furnace door, so that the head can see in. If it wavers, <they remind> the guests
           that nothing can be changed. When losing, <they go> for the head with the tongs, and anyone outside can snatch
@@ -387,12 +389,13 @@ plots:
             bubble. On a failure it panics, and pumps faster. | Presence + Subterfuge
           - >-
             Getting every guest to lie still for a minute, while <healer> pronounces them dead. The head bursts the
-            bubble and confesses, and the late guests chase <villain> off. On a failure <child> giggles, and it must
-            all be done again in thinner air. | Presence + Convince
+            bubble. The late guests get up, douse the furnace and chase <villain> off empty-handed, and then it dares to
+            confess. On a failure <child> giggles, and it must all be done again in thinner air. | Presence + Convince
           - >-
             Being let out, and standing between the head and the furnace until it can say "I was wrong". The bubble
-            bursts, and <villain leave> in disgust. On a failure the heat drives the traveller back, and the head gets
-            only as far as "I was". Someone else must step in. | Resolve + Convince
+            bursts. <villain lunge> with the tongs, but the freed guests douse the furnace and chase <them> off. On a
+            failure the heat drives the traveller back, and the head gets only as far as "I was". Someone else must step
+            in. | Resolve + Convince
           - >-
             Getting the head to foretell that <villain> will first fall flat and be sent packing, then helping with
             grease and tripwires. With its owner gone, it bursts the bubble. On a failure the first trap catches a
@@ -447,12 +450,12 @@ plots:
           do one simple thing that they are asked, which earns a reroll on any way out. When it is over they bow, and
           fade.
       - text: >-
-          The sleeper was meant to be changed every week, which is safe once the next is asleep. <leader> asked for a
+          The sleeper was meant to be changed every week, while the load was still light. <leader> asked for a
           volunteer, got none, and told everyone that <worker> had mumbled a wish to go on.
-        hint: <leader> has a bundle of straws, one of them short, that has never been used.
+        hint: <child> tells of seeing <leader> hide a bundle of straws, one of them short, that was never used.
         staging: >-
           The sleeper mumbles, "Whose turn is it next?" <leader> drops a bundle of straws, and admits that <worker>
-          never agreed to go on. <healer> picks up the short one and keeps it. Ashamed, the Hushers stop gagging
+          never agreed to go on. It is far too late for any of them to take a turn. Ashamed, the Hushers stop gagging
           people, which earns a reroll on any way out. Afterwards <leader> gives up office, and is the last to go to
           bed.
     deadline: >-
@@ -519,17 +522,18 @@ plots:
           A cord slipped backwards on to one of <villain> sets them all dreaming. While they stand lost, <weakness>.
           Then show people how to loosen their cords.
         roll: >-
-          Slipping a reversed cord on to Tarn, and striking its chest while all three dream. They remember who they
-          were, and fold quietly to the floor. With no swap coming, people loosen their cords. On a failure Tarn catches
-          the wrist, and the traveller must not scream. | Coordination + Subterfuge
+          Slipping a reversed cord on to Tarn, then opening its chest and pulling the wire while all three dream. They
+          remember who they were, and fold quietly to the floor. With no swap coming, people loosen their cords. On a
+          failure Tarn catches the wrist, and the traveller must not scream. | Coordination + Subterfuge
         workings: >-
           The next improvements are laid out here in order: a collar that ends hunger, a plate that ends grief,
           and a helmet with handles. | One collar can be rigged to announce, when shown off, what comes after
           it. | Ingenuity + Technology | The collars are melted down. Somebody tells a bad joke, and everybody
           groans.
         means: >-
-          The device sits behind each chest plate, and <villain share> one signal, so breaking one breaks all. A
-          spare lies <at workshop>, and shows just where to strike. | Ingenuity + Technology
+          The device sits behind each chest plate, and <villain share> one signal, so breaking one breaks all. A dead
+          one, off the signal, lies under the sleeper's bed. It shows a catch to press and a wire to pull, in silence. |
+          Ingenuity + Technology
       - villain: Sontaran
         method: cure for sleep on civilians
         weakness: back of the neck
@@ -656,8 +660,9 @@ plots:
           text: >-
             It is <rogue>, a latecomer who had worn it for only ten nights, and is now sleeping almost too deeply to
             breathe. Tests show that a cord sends sleep elsewhere, and that worn backwards it brings other people's.
-            Loosened at a hidden knot, it gives the wearer's own back, a safe hour at a time. The sleeper can wake once
-            every cord is loose. But that means having one's nightmares back, and <leader> has hushed it up.
+            Loosened at a hidden knot, it takes the wearer's own back from the machine, and repays it a safe hour at a
+            time. The sleeper can wake once every cord is loose. But that means having one's nightmares back, and
+            <leader> has hushed it up.
           clue: The cut cord curls to point at <depths>.
           test: Ingenuity + Medicine
         - name: The Pound
@@ -711,11 +716,11 @@ plots:
         where: depths
         text: >-
           Behind a curtain lies <worker>, thin and white-haired, wired by a headband to a machine that hums to every
-          cord in the place. Unplugging or smashing it would kill every adult. But the load could be passed to
-          another mind, or to <ship>, during the swap that is planned. The sleeper mumbles answers to gentle
-          questions: a loosened cord is safe, a reversed one makes anything drowsy, and whoever lies down here
-          shares the dream. <villain talk> freely at the bedside, so the sleeper knows the whole plan, and how to
-          beat <villain>: <weakness>.
+          cord in the place. Unplugging or smashing it would kill every adult. But the load could be passed on during
+          the swap that is planned. It has grown too heavy for a rota of adults: only a willing child, a time traveller
+          or <ship> could take it. The sleeper mumbles answers to gentle questions: a loosened cord is safe, a reversed
+          one makes anything drowsy, and whoever lies down here shares the dream. <villain talk> freely at the bedside,
+          so the sleeper knows the whole plan, and how to beat <villain>: <weakness>.
       cliffhanger: >-
         The sleeper's eyelids flutter. "Is it morning?" Overhead, a dream of an enormous bell is starting to
         swing. Outside, people begin to sway.
@@ -757,8 +762,9 @@ plots:
         text: >-
           Nightmares have overrun <depths>, so for the swap the machine and the sleeper have been carried here, very
           gently. <villain stand> guard. <child> has agreed to the swap, in order to free <worker>, and <trader> holds a
-          small headband, without looking at the sleeper. <leader> and the other adults stand round, not meeting each
-          other's eyes. Their nightmares are closing in, and one attacks after each failed roll. <ship> is near enough
+          small headband, without looking at the sleeper. The swap needs every cord near by, so <leader> and all the
+          adults stand round, indoors and out, passing each whisper back. The machine shows a spark for each cord that
+          is still tight. The nightmares are closing in, and one attacks after each failed roll. <ship> is near enough
           for the machine's spare wire to reach. Everything must be done in whispers.
         tactics: >-
           First <villain have> the Hushers gag anyone who objects. If threatened, <they offer> to spare the child,
@@ -782,8 +788,8 @@ plots:
             harmlessly, <worker> wakes, and <villain leave> with nothing. On a failure the sleeper stirs, and a
             traveller must bear the load while it is rewired. | Ingenuity + Technology
       resolution: >-
-        The machine is broken up. Everyone is about to sleep very soundly, and somebody has to keep watch. <worker>, who
-        never wants to lie down again, might do it for a fair wage.
+        The machine is empty at last, and is broken up. Everyone is about to sleep very soundly, and somebody has to
+        keep watch. <worker>, who never wants to lie down again, might do it for a fair wage.
       aftermath: >-
         All of <here> is snoring. <worker> sits up with a <lamp>, waiting for the morning, and asks the travellers
         to leave quietly.
@@ -840,7 +846,7 @@ plots:
         Go after the whistle. The beetle is turning <villain>'s defences to scrap, which gives you the chance to
         <weakness>. Then blow the whistle.
       - >-
-        Give the couple one last hour, and help <maker> to say that the job is done, which stops the beetle for
+        Help the couple to say goodbye, and <maker> to say that the job is done, which stops the beetle for
         good.
       - >-
         Go near enough to lose some years, and convince the beetle that growing old is not a fault. It stops for
@@ -897,9 +903,9 @@ plots:
         way: >-
           The beetle is unmaking <villain>'s force fields. Get close, and <weakness>. Then blow the whistle.
         roll: >-
-          Slinging resin at three eyestalks, and ducking. The Daleks fire blindly, and destroy one another. The whistle
-          rolls clear, and one blast stops the beetle. On a failure one can still see, and blasts away the ledge from
-          under the thrower. | Coordination + Conflict
+          Slinging resin at three eyestalks, and ducking. The Daleks spend their last shots blindly, on one another. The
+          whistle rolls clear, and one blast stops the beetle. On a failure one can still see, and herds the thrower to
+          the very edge. | Coordination + Conflict
         workings: >-
           An observation post stands here, with a chart of the widening circle and a list of nine hundred
           planets to be done next. | The readings can be altered to put the safe distance too close in. |
@@ -955,12 +961,11 @@ plots:
         method: the age of fire
         weakness: three times before witnesses
         cause: >-
-          <villain are> <method>, in order <motive>. The warm stones are their court, waking. By their law a subject
-          must ask for the change, so <villain have> sent up a gift: a silver beetle that mends things by making
-          them younger.
+          <villain are> <method>, in order <motive>. The warm stones are their court, waking. <villain have> sent up a
+          gift: a silver beetle that mends things by making them younger.
         force: >-
-          Three. King Gabbro the Unweathered wears the whistle in his crown, and leaves a long pause after every
-          word.
+          Three, who come and go through the ground. King Gabbro the Unweathered wears the whistle in his crown, and
+          greets everyone with a long, slow "Kneel".
         way: >-
           Take the neighbours to see <villain>, who will command you to kneel. Then <weakness>. The crown and its
           whistle are then yours.
@@ -973,8 +978,9 @@ plots:
           to open their eyes. | Cold water, carried in quickly, sends the figures back to sleep for a day. |
           Strength + Athletics | The thrones sink, and the stones go cold.
         means: >-
-          A dozen neighbours must hear all three refusals, and stay standing themselves. They are terrified of the
-          stone kings, and have to be talked into it. | Presence + Convince
+          Their law obliges a king to repeat a command until it is obeyed. A dozen neighbours must hear all three
+          refusals, and stay standing themselves. They are terrified of the stone kings, and have to be talked into it.
+          | Presence + Convince
     adventure:
       aim: to keep anyone from stopping the beetle before it has finished
       cast:
@@ -1055,7 +1061,7 @@ plots:
             <rogue>, in clothes much too big, is guarding the case that the beetle came in. Pictures on the lid show
             three ways to stop it: its user says that the job is done, it agrees that nothing is broken, or someone
             blows a silver whistle. A fourth picture warns against letting it mend itself. A fifth shows a pin that
-            undoes its work, once it has stopped. The whistle's slot is empty.
+            gives people back their years, once it has stopped. The whistle's slot is empty.
           clue: The case was opened with a tool that belongs <at workshop>.
           test: Awareness + Subterfuge
       herring:
@@ -1071,9 +1077,9 @@ plots:
           any box. <ship> can carry the neighbours to safety, but the Second Youth won't go, and <maker> won't move
           Sparrow far from home. Those who stay will still burn.
         - >-
-          Going for the whistle early. Until the last dusk, <villain keep> well back from the chimes, and on the
-          move. Whoever gives chase or seeks a parley is left behind, but sees how the whistle is carried,
-          which earns a reroll on taking it. <rogue> knows where <villain> will be at the end.
+          Going for the whistle early. Until the last dusk, <villain appear> only at a distance, with a way of escape
+          ready. Whoever gives chase or seeks a parley finds <them> gone, but glimpses how the whistle is carried, which
+          earns a reroll on taking it. <rogue> knows where <villain> will be at the end.
       trouble:
         name: Livestock
         where: hall
@@ -1094,11 +1100,12 @@ plots:
         name: The Clear Hour
         where: workshop
         text: >-
-          <rogue> tries to turn callers away, but <maker> lets them in before dusk. Then the beetle chimes. It shields
-          this one room, and nothing here changes but Sparrow, whose vacant face fills with wit. No medicine could
-          do as much, even from <ship>. Over supper the beetle boasts that it will soon reach molten rock, and says
-          what would stop it: <maker> calling the job done, its own belief that nothing is broken, or the whistle
-          that <villain keep>. Unable to overlook a fault, it even mentions how to beat <villain>: <weakness>.
+          <rogue> tries to turn callers away, but <maker> lets them in before dusk. The beetle came in a case, as a
+          present from nobody. <maker> asks it to mend Sparrow, and it chimes. It shields this one room, and nothing
+          here changes but Sparrow, whose vacant face fills with wit. No medicine could do as much, even from <ship>.
+          Over supper the beetle boasts that it will soon reach molten rock, and says what would stop it: <maker>
+          calling the job done, its own belief that nothing is broken, or the whistle that <villain keep>. Unable to
+          overlook a fault, it even mentions how to beat <villain>: <weakness>.
       cliffhanger: >-
         The hour ends, and Sparrow asks <maker>, "Have we met?" The beetle says, "I shall try again." Outside,
         the ground turns into an ancient sea, which bursts in at the door.
@@ -1141,12 +1148,13 @@ plots:
           - The beetle thinks that its cure might hold where the couple first met, which is <shrine>.
         text: >-
           The couple come here on the last dusk, and not before. They sit on an island of cool ground, thirty paces away
-          across cracks that glow. Voices carry, and the neighbours have come to watch. Showing the beetle anything
-          means crossing, which takes ten years off anyone, though nobody goes past babyhood. The last clear hour is
-          nearly over, and there is time for three tries before the beetle makes its best effort. <villain wait> at the
-          brink with the whistle, meaning to watch until the last moment, though the chimes have worn away <their>
-          defences (halve any Armour, and ignore any force field). <maker> knows what ought to be said, and can't get it
-          out. However the beetle is stopped, Sparrow has one clear minute left: play the goodbye.
+          across cracks that glow. Tonight's chime is over, so the neighbours can watch safely from the brink, and
+          voices carry. But the cracks still ring with it: crossing to show the beetle anything takes ten years off
+          anyone, though nobody goes past babyhood. When this cure fades, the beetle will make its best effort, which
+          leaves time for three tries. <villain wait> at the brink with the whistle, meaning to leave at the last
+          moment. <they> dare not wound anyone, since the beetle would drop its work to mend the wound. That chime also
+          caught <them>, and left little strength for anything but getting away. <maker> knows what ought to be said,
+          and can't get it out. However the beetle is stopped, Sparrow has one clear minute left: play the goodbye.
         tactics: >-
           First <villain call> across to <maker> that one more try will cure Sparrow for good. If approached, <they
           dangle> the whistle over a crack, but won't willingly lose <their> only hold over the beetle. When losing,
@@ -1169,8 +1177,9 @@ plots:
             parts, and <villain leave> with the work undone. On a failure it practises first on the traveller, who loses
             ten years. | Ingenuity + Technology
       resolution: >-
-        One pin, pulled from the beetle or its remains, will put everything forward again. It must be all or
-        none. <elder> begs to stay young, and <guard> would like to see over the table again.
+        Land and buildings come right by morning. Those who lost years must live them again, unless a pin
+        is pulled from the beetle or its remains. It must be all of them or none. <elder> begs to stay young, and
+        <guard> would like to see over the table again.
       aftermath: >-
         Sparrow doesn't know <maker>, but says, "You seem nice. Will you come again tomorrow?" Behind them, the door
         has one green leaf on it.
