@@ -55,7 +55,7 @@ plots:
         and keep the whispering piece quiet. Dawdle's prize would be a lifetime of bad moves.
     ties:
       goal: >-
-        <at shrine>, in Dawdle's hearing, the whispering piece offers <pc> sworn help with <goal>. The price is to tell
+        <at shrine>, as Dawdle eavesdrops, the whispering piece offers <pc> one truth about <goal>. The price is to tell
         <child> that the old player is only jealous.
       bond: >-
         <child> has named a white piece after <friend>, having heard <pc> mention the name, and is about to sacrifice
@@ -114,21 +114,22 @@ plots:
         method: warming a buried clutch of eggs to
         weakness: cut the lines of web
         setting: [earth, sky]
-        cause: <villain are> <method>, in order <motive>. One tap would hatch them.
+        cause: <villain are> <method>, in order <motive>. Her tap would hatch them.
         way: >-
           <villain> will leave her lair to hang over the last move. Climb up, and <weakness>. She can then never reach
           her eggs.
         roll: >-
-          Climbing to her lines, and slashing them with the old knife. She crashes down beside the board, helpless, and
-          begs to be shipped to an empty world with her eggs. On a failure the Crow plucks the climber off, and opens
-          its box. | Coordination + Athletics
+          Climbing to her lines, and slashing them with the old knife. She crashes down, helpless, and every black piece
+          drops with her. She begs to be shipped to an empty world with her eggs. On a failure the Crow boxes the
+          climber. | Coordination + Athletics
         workings: >-
-          A crack looks down on eggs as big as barrels, rank below rank. Glowing threads carry warmth to them, and every
-          shell has been worn thin from inside. | The threads can be unhooked without waking anything. | Coordination +
-          Subterfuge | The eggs cool, and the rustling stops.
+          A crack, too narrow to enter, looks far down on eggs as big as barrels. Glowing threads carry warmth to them.
+          The shells are proof against anything but their mother's tap. | The threads can be unhooked without waking
+          anything. | Coordination + Subterfuge | The eggs cool, and the rustling stops.
         means: >-
-          Her lines can't be reached in the lair, and would clog any ordinary blade. <elder> has the knife that carved
-          the pieces, and must be persuaded to risk it. | Presence + Convince
+          Her lines bear her weight, and work all the black pieces. They can't be reached in the lair, and would clog
+          any ordinary blade. <elder> has the knife that carved the pieces, and must be persuaded to risk it. | Presence
+          + Convince
         force: >-
           The Empress and the three black pieces. She holds four legs over the board at once, and hisses "Your move".
       - villain: The Widow of Hours
@@ -197,8 +198,9 @@ plots:
           Treat the game as chess with stranger pieces. It is time for the day's move. <child> tilts <child.his> head as
           if listening, and pounces, and the whole place shivers. Any traveller can see that the black king is trying to
           be caught. <elder> tells them that something dreadful has sworn to wait until the game ends, but doesn't know
-          what or where it is. Giving up would end the game too. <leader>, the umpire, says that the old player has been
-          making that excuse for years. <rogue> has the travellers moved to the back for frowning.
+          what or where it is. Its oath makes it move daily, and forbids it to resign or to keep white's player from the
+          board. But if white gives up, it is free. <leader>, the umpire, calls all this an old loser's excuse. <rogue>
+          has the travellers moved to the back for frowning.
       leads:
         - name: A Century of Bad Moves
           where: hall
@@ -206,8 +208,8 @@ plots:
           text: >-
             Played through, the moves show that each white player dodged a win every day for life, with enormous skill.
             <child>'s first few are a clever beginner's. Then the style changes overnight, to the one in which black
-            opened the game. <scholar> will lend the record, and mentions that a player who takes advice loses the seat,
-            and has those moves taken back.
+            opened the game. <scholar> will lend the record, and mentions that a player who takes the opponent's advice
+            loses the seat, and has those moves taken back.
           clue: The first page says that black's player withdrew to <depths>, to wait.
           test: Ingenuity + Knowledge
         - name: The Sure Thing
@@ -235,9 +237,9 @@ plots:
         truth: It is for hiccups.
       shortcuts:
         - >-
-          Carrying off the child, or the board. A day without a move counts as giving up, as <elder> frantically points
-          out. Any stand-in whom the Supporters chose would win, since the hard part is done. The travellers have until
-          dusk to put things back. Then play the attack of the black pieces.
+          Carrying off the child, or the board. If white misses a day's move, black is free, as <elder> frantically
+          points out. Any stand-in whom the Supporters chose would win, since the hard part is done. The travellers have
+          until dusk to put things back. Then play the attack of the black pieces.
         - >-
           Stealing the Weasel, or telling the child. <child> can now see the way to win unaided, and calls the
           travellers jealous. A stolen Weasel will boast to the umpire, but <leader> hears complaints only with black
@@ -317,8 +319,9 @@ plots:
             Weasel whispers, "They're only jealous." | Presence + Convince
           - >-
             Proving the coaching from <scholar>'s record, or from the Weasel's own mouth. <leader> takes back a month of
-            moves, and returns the seat to <elder>, who can play by touch if need be. <villain trudge> back below,
-            still bound. On a failure the Supporters shout the accuser down. | Ingenuity + Convince
+            moves, and returns the seat to <elder>, ruling at last that a blind player may have the board called out.
+            <villain trudge> back below, still bound. On a failure the Supporters shout the accuser down. | Ingenuity +
+            Convince
           - >-
             Getting Dawdle to make her challenge, while somebody muffles the Weasel. She beats <child> in nine moves,
             takes the seat, and plays a dreadful one. <villain trudge> back below, still bound. On a failure she bolts,
@@ -367,7 +370,7 @@ plots:
       - text: >-
           <healer> has seen a moth hang frozen in time beside a tower, and spreads rumours to make the hand close.
           <healer.his> sick daughter could not die while she was frozen.
-        hint: <healer> has dressed a sick child in her best, and keeps her close to the nearest tower.
+        hint: <healer> keeps a sick child beside a tower, dressed in her best, and is spreading a tale of plague.
         staging: >-
           <healer> holds up the sick girl, Button, and shouts that everyone is doomed. Button says, "You're only saying
           that so I won't die." That silences <healer>, who is at last ready to believe in a cure aboard <ship>. Offered
@@ -503,8 +506,9 @@ plots:
           has two settings, SPECTRE and BIRTHDAY. | The switch can be jammed at BIRTHDAY. | Ingenuity + Technology
           | The spectre takes one last walk, in a paper hat, and goes out.
         means: >-
-          He can be watched rehearsing. The ring comes off whenever he pulls on his skeleton gloves, and three
-          twists of it will call eleven furious owners of the same moon. | Awareness + Subterfuge
+          He can be watched rehearsing, and pockets the ring to pull on his skeleton gloves. But the shroud that he is
+          saving for the last scare has no pocket. Three twists of the ring will call eleven furious owners of the same
+          moon. | Awareness + Subterfuge
         force: >-
           Mister Sixpence is alone. For the last scare he plays the spectre himself, in a shroud and skeleton gloves,
           and says "Woo" in the voice of a man selling carpets.
@@ -518,22 +522,23 @@ plots:
         way: >-
           The giant can hum the way to the rift. Lead twenty calm people out past <villain>, and <weakness>.
         roll: >-
-          Walking twenty neighbours out through the groaning glow, to stand with lights all the way to the rift. The
+          Walking twenty neighbours out through the groaning glow, to line the ridge with lights as far as the rift. The
           whales fall silent, nudge their calves into line, and swim home. On a failure one bearer screams, and a finger
           sweeps them all back. | Presence + Convince
         force: >-
           Three grown ones, each a glow as long as a street, and two dim calves. They speak by pushing one thought at a
           time into a head, and the golden mother's "Doom" has an apology in it. Her only attack is a shove of air. Only
-          the giant, which handles time, can touch them.
+          the giant, which handles time, is solid to them.
         workings: >-
           Two calves drift here, guttering. They have been living on the stopped time in the giant's other fist, and
           have grazed it bare. | An hour of real boredom, sat out beside them, is a meal. Their mother makes no scare
           that night. | Resolve + Intuition | Wherever the herd has ended up, <ship> can light it home to pasture, and
           the calves brighten by the hour.
         means: >-
-          The giant felt them arrive, and hums where: a rift four hundred paces beyond <edge>, which leads to the empty
-          ages before life. They will follow any row of lights, taking it for their herd. Twenty neighbours must learn
-          to carry <lamp.s> without trembling. | Presence + Intuition
+          The giant felt them arrive. Its rising fingers have pushed up a dry ridge, which runs four
+          hundred paces from <edge> to a rift into the empty ages before life. The whales will take a row of lights for
+          their herd, but only if there is a calm mind behind each. Twenty neighbours must learn to carry <lamp.s>
+          without trembling. | Presence + Intuition
     adventure:
       aim: to frighten <locals> until the hand closes on them
       cast:
@@ -583,8 +588,7 @@ plots:
           pointer: <maker> has slung a rope from <height> to the nearest of the five.
           text: >-
             <maker> leads the climb. From the top, the paths below are plainly the lines of a palm, and there is a
-            pulse. If a climber slips and is truly afraid, the finger moves to catch them, and all five close by a
-            yard.
+            pulse. If a climber slips, the finger catches them, but the watchers scream and all five close by a yard.
           clue: The wrist must run past <depths>, and well beyond that is a mound like a second fist.
           test: Strength + Athletics
         - name: The Ticklish Spot
@@ -636,18 +640,20 @@ plots:
           - Calming the six. On a failure the rescuer is shut in with them. | Presence + Convince
           - Digging them out. Failure takes hours, and loses everything that was stored here. | Strength + Survival
           - >-
-            Bringing the girl round. A day aboard <ship> would mend her heart, but <healer> dares not believe it, and
-            won't part with her until the danger is over. On a failure she wakes by herself, too weak to stand. |
-            Ingenuity + Medicine
+            Bringing the girl round. A day aboard <ship> would mend her heart, but <healer> has been cheated by cures
+            before, and won't even look inside while the towers stand. On a failure she wakes by herself, too weak to
+            stand. | Ingenuity + Medicine
       revelation:
         name: The Other Hand
         where: depths
         text: >-
-          The giant lets the calm through a tunnel here, to <villain>'s lair outside the ring. Beside the lair is its
-          other fist. In it stands a whole camp of small, feathered people, frozen in mid-step since a thunderstorm
-          frightened them, ages ago. Nobody has told the giant that the storm is over. Its ear is here too. The giant
-          thinks very slowly, so an argument begun now can be finished only at the last gap, but earns a reroll there.
-          It has overheard everything, and hums, without understanding, of one way to stop <villain>: <weakness>.
+          The giant lets the calm through a tunnel here, to <villain>'s lair outside the ring. <they are> out
+          rehearsing. Beside the lair is the giant's other fist. In it stands a whole camp of small, feathered people,
+          frozen in mid-step since a thunderstorm frightened them, ages ago. The giant's ear is here too. Told that the
+          storm is over, the giant hums that it won't let them go while its own people are afraid. It adds that it tucks
+          any badly frightened stranger in with them, through a crack too small to wake the rest. It thinks very slowly,
+          so an argument begun now can be finished only at the last gap, but earns a reroll there. It has overheard
+          everything, and hums, without understanding, of one way to stop <villain>: <weakness>.
       cliffhanger: >-
         <villain appear> behind the travellers, and the most timid of them feels a jolt of fear. The giant opens
         its old fist a crack, and gathers that one in.
@@ -683,10 +689,10 @@ plots:
           - <guard> has been allowed to overhear that the great attack will come <at edge>.
           - <villain have> been rehearsing something enormous, out beyond <edge>.
         text: >-
-          One gap is left, three paces wide, and everyone is crowded just inside it. <villain stand> just outside, being
-          as dreadful as possible. Anyone calm can walk through. A crack by the thumb carries voices down to the
-          giant's distant ear. Each failed roll closes the gap by a pace, and the third shuts it. After any win the
-          fingers slowly open.
+          One gap is left, three paces wide, and everyone is crowded just inside it. <villain stay> just outside, for
+          fear of being shut in, and <~are> as dreadful as possible. Anyone calm can walk through. A crack by the thumb
+          carries voices down to the giant's distant ear. Each failed roll closes the gap by a pace, and the third shuts
+          it. After any win the fingers slowly open.
         tactics: >-
           <villain begin> by scaring the children, and calling to <guard> that the attack has come. If threatened, <they
           back> away and <~get> louder, not daring to strike.
@@ -861,11 +867,13 @@ plots:
           ready to drop over everybody. | The corner can be tied off, so that it will not fall with the rest. |
           Coordination + Athletics | The web comes down in harmless tatters, and makes excellent rope.
         means: >-
-          Wherever she goes, three lines bear her whole weight. A cold edge sticks to them, but one that the
-          flame has licked melts straight through. It needs a handle that won't burn. | Coordination + Craft
+          Wherever she goes, three lines bear her whole weight. They are too thick to catch light before the dust chokes
+          the flare, and a cold edge sticks to them. At size 4 the flame can heat a blade that will melt straight
+          through. It needs a handle that won't burn. | Coordination + Craft
         force: >-
           The Empress, slung overhead on three lines of web, and the dozen Snuffers. She blows at anything that
-          glimmers.
+          glimmers. After the second failed roll she drops her sheet of web, and everyone must crawl, unless a corner
+          has been tied off.
       - villain: Underking
         method: calling up a court of stone from
         weakness: refuse them three times
@@ -951,7 +959,8 @@ plots:
           handed in. Give the one in the sleeve a size of 3. It loses one in any scene without a story, and gains one
           for each that a player really tells. At 0, the least, it can't talk or jump until it is fed. At 6 it earns a
           reroll in the finale. It burns only what it chooses to, and gutters in the thick dust that rings the place and
-          has drifted round <ship>. It can heat a pot, but the dust chokes anything bigger in seconds, which costs one
+          has drifted round <ship>. Any covering that lets it breathe lets that dust in. The flame can split into sparks
+          for an hour without harm. It can heat a pot, but the dust chokes anything bigger in seconds, which costs one
           size.
       leads:
         - name: The Cold Hearth
@@ -1022,9 +1031,10 @@ plots:
         look: Black dust hides the view on every side but one.
         text: >-
           The pall shoots high overhead from a black jar, which is too heavy to carry off, and stops only at its owner's
-          word. It is running low, and will be empty soon after the last hunt begins. <villain have> laid out the dead
-          flames here in rows, and <~are> away hunting for the rest. The living one touches them, and gains a size. It
-          remembers the last words of <guard>'s son, and a way to beat <villain> without a blaze: <weakness>.
+          word, spoken anywhere. All the dust would then drop dead at once. The jar will be empty soon after the last
+          hunt, but that will leave nowhere to hide. <villain have> laid out the dead flames here in rows, and <~are>
+          away hunting for the rest. The living one touches them, and gains a size. It remembers the last words of
+          <guard>'s son, and a way to beat <villain> without a blaze: <weakness>.
       cliffhanger: >-
         <villain come> out of the dark, and a black cup is clapped over the hand that holds the flame. There is no
         light anywhere.
@@ -1066,12 +1076,13 @@ plots:
             cross.
           - Far off, past <edge>, somebody else's fire is burning, and the little flame strains towards it.
         text: >-
-          The last hunt is on, and the jar has an hour's dust left. Two hundred paces of darkness lie between the
-          flame and the open world, with <villain> and the Snuffers across them. <guard>, unless already won over,
-          leads the Snuffers, but calls them off if the flame repeats <guard.his> son's last words. <child> has
-          brought the Hearth Keepers, with tinder, and <trader> has some rotten stuff that glows like a flame. <elder>
-          adds one size by finishing the tale of the girl who borrowed the moon: she pays it back a slice a night, and
-          then borrows it again.
+          The last hunt has turned out every hiding place and driven everybody here, and the jar has an hour's dust
+          left. Two hundred paces of darkness lie between the flame and the open world, with <villain> and the Snuffers
+          across them. <guard>, unless already won over, leads the Snuffers, but changes sides if the flame repeats
+          <guard.his> son's last words. Half of them follow, which earns a reroll. <child> has brought the Hearth
+          Keepers, with tinder, and <trader> has some rotten stuff that glows like a flame. <elder> adds one size by
+          finishing the tale of the girl who borrowed the moon: she pays it back a slice a night, and then borrows it
+          again.
         tactics: >-
           <villain begin> by sending the Snuffers at any glimmer, and <~wait> behind them with a black cup. If
           threatened, <they seize> <child> and <~offer> a trade, but <~let> go if the flame jumps at <them>. The third
@@ -1086,8 +1097,8 @@ plots:
             Athletics
           - >-
             Passing dozens of sparks among the Hearth Keepers until the jar coughs and is empty. The sparks rush
-            together, and <villain flee> the blaze for good. On a failure the Snuffers get half of them. | Presence +
-            Survival
+            together, and <villain flee> the blaze for good. On a failure the Snuffers get some, and the flame loses a
+            size. | Presence + Survival
           - >-
             Letting <trader>'s glow be snuffed, and mourning it until <villain call> off the dust. Then the real flame
             leaps into the tinder, and <they flee> for good. On a failure it peeps out too soon, and loses a size in
