@@ -92,8 +92,8 @@ plots:
         everybody." Quoll asks to see the rest, and deports <villain> for fraud. On a failure the Bereaved shout the
         reader down, and the script is snatched back. | Coordination + Subterfuge
       means: >-
-        The script travels in a black case. A double can be made from the spare scenery, ready for a swap. |
-        Ingenuity + Craft
+        A stray page by the paint pots shows that there is a script, which travels in a black case. A double can be made
+        from the spare scenery, ready for a swap. | Ingenuity + Craft
     castings:
       - villain: Slitheen
         method: faking a conquest on the cheap
@@ -107,15 +107,16 @@ plots:
           Brave the claws, and tell <villain> that the registrar pardons only the first to confess. Then <weakness>.
         roll: >-
           Whispering to young Pib that he is down for two per cent, and could have a pardon instead. He blurts out
-          everything, the family falls on him, and Quoll deports all three. On a failure Uncle Gorb overhears, and
-          raises him to three per cent. | Presence + Convince
+          everything, and the family falls on him. Quoll pardons him, and deports the other two. On a failure Uncle Gorb
+          overhears, and raises him to three per cent. | Presence + Convince
         workings: >-
           This is a sales office, with a model of the place as a toxic waste dump. Three buyers have had the
           tour, and bids close at the surrender. | The buyers can be sent a shocking report on the drains. |
           Ingenuity + Subterfuge | The buyers want their deposits back, and are last seen in pursuit.
         means: >-
-          The family accounts are kept with the paint. They show that the youngest cousin did all the work, and
-          is down for two per cent. | Ingenuity + Knowledge
+          The family accounts are kept with the paint. They show that the youngest cousin did all the work, and is down
+          for two per cent. The registry's small print offers a pardon to the first of any gang to confess. | Ingenuity
+          + Knowledge
       - villain: Zygon
         method: playing a whole victorious army with a handful of actors
         weakness: safe place to live
@@ -133,10 +134,10 @@ plots:
           Commander Vessik drops her borrowed face, withdraws the claim, and signs on as a neighbour. On a failure Black
           Ribbon cries, "They killed my son!" | Presence + Convince
         workings: >-
-          Here are three stools and a rack of officers' hats. Behind a curtain, forty sick Zygons lie in shallow
-          baths. | They can be nursed, which is more than anyone has done for them on nine worlds. | Ingenuity +
-          Medicine | The sick are cared for, here or in a galactic hospital. The three actors sleep for two days, in
-          their own faces.
+          Here are three stools and a rack of officers' hats. Behind a curtain, forty sick Zygons lie in shallow baths.
+          They are too weak to raise the alarm, and beg the travellers not to tell. | They can be nursed, which is more
+          than anyone has done for them on nine worlds. | Ingenuity + Medicine | The sick are cared for, here or in a
+          galactic hospital. The three actors sleep for two days, in their own faces.
         means: >-
           Wet footprints lead from the paint pots to their forty sick. One, a child called Tessik, can be coaxed into
           coming to the surrender under a blanket. There is unwanted room for them all <at depths>. | Presence +
@@ -182,8 +183,8 @@ plots:
           Ingenuity + Subterfuge | Before they go, the Scrapjacks must mend everything. Most of it comes back with an
           extra leg.
         means: >-
-          Each of the nine believes itself the general. One splendid hat, made from spare scenery and offered to the
-          commander, will make sure that none backs down. | Ingenuity + Craft
+          Nine lockers by the paint pots are each marked "General". One splendid hat, made from spare scenery and
+          offered to the commander, will make sure that none backs down. | Ingenuity + Craft
     adventure:
       aim: to keep anyone from touching the scenery until the surrender is sworn
       cast:
@@ -211,12 +212,12 @@ plots:
       factions:
         The Bereaved: Take any doubt about the war as an insult to their dead.
         The Die-Hards: >-
-          Plan to burn <store> rather than hand it over. Any proof of the fraud will stop them, and so will the end
-          of the occupation.
+          Six youngsters, led by a girl called Flint, who talk of burning things. Shown any proof of the fraud, they
+          will volunteer for whatever the travellers plan.
       clock:
         - A spilt pot washes the scorching off one wall. Those who saw it are confined as feverish.
         - A neighbour who listened to <child> vanishes in the night. A thirteenth grave appears.
-        - The Die-Hards are seen carrying kindling towards <store>. <leader> rehearses the oath, and weeps.
+        - A number is found chalked on every home. <leader> rehearses the oath, and weeps.
       prologue: >-
         A peaceful evening. <elder> and <worker> are bickering about whose turn it is to sweep, and both yawn. Then it
         is morning, there is smoke everywhere, and <elder> is alone, with a bandaged head. A great voice says, "You
@@ -282,11 +283,14 @@ plots:
           <villain> uncork the flask and start again. Hidden near <hall>, the twelve can march in before the registrar
           with no roll.
         - >-
+          Showing somebody the sleepers. Even Black Ribbon weeps and is won over, which earns a reroll, but witnesses
+          keep quiet for fear of the flask. The registrar will count a sleeper as dead until it can state its name.
+        - >-
           Attacking <villain>. No sentry stirs, but <villain hold> up the flask, <~threaten> to put everyone to sleep,
           and <~hide> until the surrender. The travellers now know to watch the flask, and take a reroll in the finale.
         - >-
-          Going early to <hall>. It holds a table and some empty armour, and paint drips lead from there to <depths>.
-          The registrar is light years away until the day.
+          Going early to <hall>. It stands unwatched until the ceremony, with a table and some empty armour. Paint drips
+          lead from there to <depths>. The registrar is light years away until the day.
       trouble:
         name: Delayed Shock
         where: lodging
@@ -309,7 +313,8 @@ plots:
           Here are paint pots, spare rubble, and the twelve glorious dead, snoring beside anyone who has vanished since.
           A label says that only <healer>'s salts will wake them. A message from the galactic registry promises troops
           once a surrender is sworn, and not before. A list of stores has sixty suits of armour, no soldiers, and "one
-          flask of sleeping vapour, to be carried at all times". A search suggests how to beat <villain>: <weakness>.
+          flask of sleeping vapour, to be carried at all times". Something else here shows how to beat <villain>:
+          <weakness>.
       cliffhanger: >-
         The way out slams shut, and sweet vapour creeps along the floor. "More graves," <villain say>, from the
         other side.
@@ -329,11 +334,11 @@ plots:
         name: Reprisals
         where: store
         text: >-
-          One hothead among the Die-Hards lights the fire early, not knowing that <child> is hiding inside. <villain
-          arrive>, <~blame> the travellers, and <~order> <healer> to certify that they are dangerously mad. <healer>
-          must do so before everyone, or refuse and slip them the waking salts. If the fire wins, the <food> is lost
-          and the Bereaved turn on the travellers. Either way, the place now has real scorch marks, which make the
-          war easier to believe.
+          Flint and her Die-Hards set fire to <store> rather than hand it over, not knowing that <child> is hiding
+          inside. <villain arrive>, <~blame> the travellers, and <~order> <healer> to certify that they are dangerously
+          mad. <healer> must do so before everyone, or refuse and slip them the waking salts. If the fire wins, the
+          <food> is lost and the Bereaved turn on the travellers. Either way, the place now has real scorch marks, which
+          make the war easier to believe.
         rolls:
           - >-
             Bringing <child> out, and beating down the flames. Failure gets the child clear, but costs a real
@@ -349,11 +354,12 @@ plots:
           - The message says that a galactic registrar will witness the oath <at hall>.
         text: >-
           Ranks of armour line the walls, and the Bereaved stand between the crowd and Registrar Quoll's table. Toppling
-          the armour wins over <healer>, who has the waking salts, but not Quoll, whose forms ask only for dead and
-          wounded. <villain wait> at the table, with the flask. <leader> must say three times, "We fought, we lost, and
-          all that we have is yours." Each failed roll lets <leader.him> say it once. Quoll writes so slowly that there
-          is time to fetch the sleepers. After the third saying, galactic troops land. The place is lost, and the
-          travellers can only offer its people a passage in <ship>.
+          the armour wins over <healer>, who has the waking salts, but not Quoll. <villain have> signed for these suits
+          as the army, and his forms don't ask what is inside, only who is dead or wounded. <villain wait> at the table,
+          with the flask. <leader> must say three times, "We fought, we lost, and all that we have is yours." Each
+          failed roll lets <leader.him> say it once. Quoll writes so slowly that there is time to fetch the sleepers.
+          After the third saying, galactic troops land. The place is lost, and the travellers can only offer its people
+          a passage in <ship>.
         tactics: >-
           <villain hurry> the oath along, and <~use> no force before the registrar. If challenged, <they cry> "War
           fever!" and <~leave> it to the Bereaved. If losing, <they tug> at the flask's stiff cork, to send everyone to
@@ -371,9 +377,9 @@ plots:
             Talking the whole crowd out of its bandages. Quoll finds not one war wound, asks to have the graves opened,
             and deports <villain> for fraud. On a failure only the children dare, and are scolded. | Presence + Convince
           - >-
-            Slipping volunteers into the armour, and marching it up to surrender. <villain> can't disown it without
-            admitting the fraud, so Quoll orders <them> off the planet, beaten. On a failure a helmet slips, and the
-            march must be passed off as drill. | Coordination + Subterfuge
+            Marching the armour up to surrender first, with volunteers who climbed in beforehand. Whoever is inside,
+            this is the army that <villain> signed for, so Quoll orders <them> off the planet, beaten. On a failure a
+            helmet slips, and the march must be passed off as drill. | Coordination + Subterfuge
       resolution: >-
         Quoll impounds the flask. Anyone still asleep is woken, and the fever cases are let out. In the week of defeat,
         people forgave old enemies and said fine things about the twelve, who are as annoying as ever. Some ask the
@@ -428,9 +434,9 @@ plots:
         hint: <guard> has been asking how soundly the Hrull sleep, and can't look at them.
         staging: >-
           As the speech begins, <guard> stands behind Sergeant Umm with a knife. The drone announces, "Penalty for
-          killing one prisoner: this place goes to the employer." Umm offers to hold still. A traveller who explains
-          that the Hrull can be freed gets the knife. If nobody speaks up, <guard> wounds Umm, and is too sickened to go
-          on.
+          killing one peaceful prisoner: this place goes to the employer." Umm offers to hold still. A traveller who
+          explains that the Hrull can be freed gets the knife. If nobody speaks up, <guard> wounds Umm, and is too
+          sickened to go on.
     deadline: >-
       The last company surrenders <due>. <villain come> to inspect the prisoners, and <~wake> every collar. The Hrull,
       weeping, overpower their hosts and hand over the place.
@@ -567,9 +573,10 @@ plots:
           cutlery, and <child> snatches it back. | Presence + Convince
         workings: >-
           Here are folded crates, one for each home, and a chart of how fast the Hrull can pack in their sleep.
-          The cost of the collars has been added to the debt. | The prisoners' board and lodging can be entered
-          on the other side. | Ingenuity + Knowledge | The debt is written off, and nobody has ever had such
-          tidy homes.
+          The bill is for one bucket, lent to the first people here, and with interest it comes to everything. It is too
+          old for any court to enforce, and the Tallymen refuse part payment. | The prisoners' board and lodging can be
+          slipped into the sums, which keeps the Tallymen up all night recounting. | Ingenuity + Knowledge | The debt is
+          written off, and nobody has ever had such tidy homes.
         means: >-
           <child>'s spoon is worth nothing as a spoon, and a fleet as the weapon that beat an army. <child.he> must be
           persuaded to give it up. | Presence + Convince
@@ -660,16 +667,17 @@ plots:
       shortcuts:
         - >-
           Opening all the collars early. Six can be opened unnoticed, and those Hrull will help. The seventh sounds an
-          alarm, and <villain> would wake the rest. They must all go in one moment, and only the feast brings everyone
-          together. Making friends for the Hrull now earns a reroll there.
+          alarm, and ten seconds later <villain> would wake the rest. They must all go in one moment, and only the feast
+          brings everyone together. Making friends for the Hrull now earns a reroll there.
         - >-
           Telling the customs drone, or releasing the prisoners now. The form says that the collars are medals, and that
           prisoners can be released only with their employer present. The drone offers to hear any complaint at the
           inspection, and gives the address on the form: <height>.
         - >-
-          Warning everybody, or sending the Hrull away. The Hosts won't hear a word against their lodgers, but the Short
-          Rations believe it all. Play the stone-throwing next. Hrull who are sent away, or locked up, break out in
-          their sleep and are back by morning, deeply ashamed.
+          Warning everybody, or sending the Hrull away. The Hosts won't hear a word against their lodgers, and <leader>
+          calls any written proof a beaten enemy's daydream. Such proof does win over <trader>. The Short Rations
+          believe it all. Play the stone-throwing next. Hrull who are sent away, or locked up, break out in their sleep
+          and are back by morning, deeply ashamed.
         - >-
           Hunting for <villain>. <they stay> in orbit with the switch, apart from flying visits, and the trail ends at
           the command post <at height>. A false report sent from there brings the last company and the inspection
@@ -733,31 +741,31 @@ plots:
           - <trader> has been told to seat everyone <at square>, with a prisoner behind each.
           - A note says that the last company will surrender <at square>, and that <villain> will be there to watch.
         text: >-
-          The last company has surrendered, and <villain have> the place of honour, on a lawful inspection, with the
-          switch under a white flag. <trader>, if won over, seats a traveller beside it. Hrull wait behind every host,
-          their guns heaped up unloaded, and the customs drone hovers overhead. <villain mean> to wake the collars when
-          <child> ends a long speech of welcome. <guard>'s people have brought knives, and will use them on advancing
-          puppets unless a traveller stands in the way.
+          The last company has surrendered, and <villain have> the place of honour, on a lawful inspection. The customs
+          drone hovers overhead. It won't certify the surrender until <child> has made a long speech of welcome, and
+          meanwhile the switch must lie under a white flag. <trader>, if won over, seats a traveller beside it. Hrull
+          wait behind every host, their guns heaped up unloaded. <guard>'s people have brought knives. They will only
+          wound an advancing puppet, and back off if a traveller steps between, which needs no roll.
         tactics: >-
-          <villain play> the harmless visitor while the drone is watching. If threatened, <they slip> a hand under
-          the flag, and <~wake> a dozen collars. The drone logs a prisoners' revolt. At the third failed roll <they
-          wake> the rest. The place is taken, and the travellers must flee or be locked up.
+          <villain play> the harmless visitor, meaning to wake the collars when the speech ends. If threatened, <they
+          slip> a hand under the flag, and <~wake> a dozen collars. The drone logs a prisoners' revolt. At the third
+          failed roll <they wake> the rest. The place is taken, and the travellers must flee or be locked up.
         rolls:
           - >-
             Catching <villain> off guard during the speech, and springing the plan. <they drop> the switch, and the
             drone sees <them> off the planet. Failure puts a wall of puppets in the way. | Ingenuity + Subterfuge
           - >-
-            Proposing a toast to the lodgers, so that every host reaches for a collar at once. The freed Hrull sit on
-            the last company, and <villain flee> with no army. On a failure the hosts are too embarrassed, and a puppet
-            seizes the speaker. | Presence + Convince
+            Proposing a toast to the lodgers, so that every host reaches for a collar at once. In the ten seconds that
+            the alarm takes, each freed Hrull frees his friends, and <villain flee> with no army. On a failure the hosts
+            are too embarrassed, and a puppet seizes the speaker. | Presence + Convince
           - >-
             Coaching <child> to say, "I release you all, and you are soldiers again." The drone jams the switch and
             sounds a siren, and the police land to arrest <villain>. On a failure <child> muddles it, and must be got
             back from a puppet. | Presence + Convince
           - >-
             Whisking the switch from under its flag, and throwing it to Sergeant Umm. He turns it off, and the Hrull
-            carry <villain> to the police, apologising. On a failure it skids under the tables, with a dozen puppets
-            after it. | Coordination + Subterfuge
+            carry <villain> to the transport, apologising, and send it a very long way off. On a failure it skids under
+            the tables, with a dozen puppets after it. | Coordination + Subterfuge
       resolution: >-
         The last collars come off, and even <guard> helps to smash them. Sent home, the Hrull would only be conscripted
         again. They would gladly stay, but <here> can't feed them. They ask whether the travellers know of an empty
@@ -800,11 +808,13 @@ plots:
           asleep in the ship's hold, and will go wherever it goes, unless fetched out.
         hint: >-
           <elder> keeps asking after five children, of whom nobody else has heard. <leader> owns a small pair of shoes,
-          and can't think why they make <leader.him> cry.
+          and can't think why they make <leader.him> cry. Any plan of the ship shows five small shapes in the hold,
+          which won't arrive until the engines stop.
         staging: >-
           <elder> hears children breathing beyond the anchor, and calls the five by name. <leader> drops a
-          small pair of shoes, and remembers. The hold is just inside the doorway. One traveller can pass the sleepers
-          out while the others deal with the ship, and leap clear as it goes. All five wake, and are remembered.
+          small pair of shoes, and remembers. The hold has arrived, just inside the doorway. Whatever the plan, one
+          traveller can pass the sleepers out, with no roll, and leap clear before the ship goes. All five wake, and
+          when it is over <leader> kneels to put the shoes on one of them.
       - text: >-
           Whatever else they are taught, the soldiers have been soaking up family life through the doors. Any that is
           greeted kindly as it comes out will forget its orders. The ship will still squeeze the families out of their
@@ -815,8 +825,8 @@ plots:
           stops, and waits for breakfast. Any soldier greeted by its household does the same, and will hold back the
           walls. The ship must still be sent away. All but Nine go back aboard, and will never take orders.
     deadline: >-
-      The ship's anchor is out of reach until the engines stop <due>, when <villain bring> it to a crowd <at hall>.
-      In a quarter of an hour the rooms shrink to cupboards, and full-grown soldiers march out to take the place.
+      The engines stop <due>, and <villain bring> out the anchor, a stone that draws the ship down. Once a crowd <at
+      hall> has welcomed it, the rooms shrink to cupboards, and full-grown soldiers march out to take the place.
     ways:
       - >-
         Face <villain> at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
@@ -824,7 +834,7 @@ plots:
         Have <elder> teach people to do without their eyes. When the engines stop, lead them blindfold to heave the
         walls back, and push the ship out of the world. Anyone who peeps will try to stop the rest.
       - >-
-        The ship will turn back at the last minute if its soldiers are spoilt. Creep into a dozen cabins, and rig the
+        The ship will cast off at the last minute if its soldiers are spoilt. Creep into a dozen cabins, and rig the
         instruments to say so, without waking what is inside.
       - >-
         The ship lands wherever its anchor is. Snatch that, outrun the pursuit, and take it in <ship> to an empty world,
@@ -874,7 +884,8 @@ plots:
           see. They do, and forget why.
         force: >-
           Three, and six walking young. Their speaker, the Lodger, tilts its head. Whoever looks away forgets the
-          meeting, but obeys what was said.
+          meeting, but obeys what was said. A traveller can shake off an order with a Resolve roll, or at a word from
+          <elder>.
         way: >-
           <elder> can't see <villain>, and so never forgets them. With <elder.him> to prompt you, brave their lightning
           at the anchor, and <weakness>. They are bundled aboard, and the ship slides away.
@@ -918,8 +929,9 @@ plots:
           <villain are> <method>, in order <motive>. The doubles are their soldiers, still faceless, and rehearse all
           night.
         force: >-
-          Five, in faces borrowed from the locals, and six blank doubles that can walk. The Prompter speaks for them,
-          and finishes other people's sentences.
+          Five, and six blank doubles that can walk. The five wear the faces of <leader>, <guard>, <healer>, <maker> and
+          <worker>, and the spellbound crowd takes them for cousins. The Prompter speaks for them, and finishes other
+          people's sentences.
         way: >-
           <villain> will come to the anchor in borrowed faces, and have never had an audience. Get the whole crowd to
           <weakness>. They flee aboard, and the ship slides away.
@@ -991,7 +1003,9 @@ plots:
         The Bruised: Get up in the dark, bump into walls, and are nearly ready to wonder why.
       clock:
         - <elder>'s room is three paces long, and the bed has snapped.
-        - <leader> agrees that <elder> should be put away soon. Behind the doors, things begin to stir.
+        - >-
+          <leader> agrees that <elder> must be cured, in public, when the guests come. Behind the doors, things begin to
+          stir.
         - Whole homes are down to one passage. Families sleep on their doorsteps, and say that they always have.
       prologue: >-
         <child> is put to bed, beside a blank wall. The room goes dark, until somebody comes back with a <lamp> for a
@@ -999,7 +1013,7 @@ plots:
         <child.he> says, as always. Something on the other side turns over.
       arrival:
         where: lodging
-        look: Everything is crammed together, to leave a clear path to each grey door.
+        look: In every home the furniture is crammed together, to leave a clear path to each grey door.
         text: >-
           <leader> takes the travellers for <cover>, and is sorry that there is nowhere to put them up. Asked
           about the spare rooms, <leader.he> says that those are taken. Each traveller who looks at a door
@@ -1020,7 +1034,7 @@ plots:
             - Hauling <maker> clear. Failure costs a crushed foot, and the chart. | Strength + Athletics
         - name: Just a Peep
           where: lodging
-          look: There is barely room to edge between the bedding and the grey door.
+          look: Indoors, where <child> sleeps, there is barely room to edge between the bedding and the grey door.
           pointer: <child> says that the thing in the spare room has started to turn over.
           text: >-
             The door isn't locked; it just feels unforgivably rude to open it. Inside is a metal cabin, where a
@@ -1080,9 +1094,11 @@ plots:
         where: shrine
         text: >-
           A grey door stands alone, and opens on the bridge of a vast ship. The controls are locked. A chart shows a
-          cabin for every home, and the landing orders say the rest. The ship will settle wherever its anchor is. Once
-          the engines stop, a crowd could push it out. A last check will turn it back if a dozen soldiers seem spoilt.
-          An hour spent reading between the lines of the log suggests how to beat <villain>: <weakness>.
+          cabin for every home, and the landing orders say the rest. The engines bring the ship only to the threshold of
+          the world, where a crowd could push it out. Then it falls to its anchor, at any distance. The soldiers can't
+          finish growing until their hosts have gathered round the anchor and welcomed them. A last check will cast the
+          ship off if a dozen soldiers seem spoilt. An hour spent reading between the lines of the log suggests how to
+          beat <villain>: <weakness>.
       cliffhanger: >-
         The door slams. Hatches open all round the bridge, and six half-grown soldiers crawl in, feeling for the
         intruders.
@@ -1127,8 +1143,9 @@ plots:
           The engines have stopped. Every cabin now has a second door here. At the third failed roll the ship lands, and
           its soldiers take everyone who can't be got to <ship>. The walls are closing on a smiling crowd, who have
           brought bedding and presents. <villain guard> the anchor, in a doorway between this world and the ship. If
-          <they are> beaten, the landing fails. <healer> has brought <elder>. <worker> and the Bruised will be the first
-          to help. <ship> is a short run away.
+          <they are> beaten, the landing fails. <healer> has brought <elder> for a public cure, but is having doubts,
+          and hands <elder.him> over if asked. <worker> and the Bruised will be the first to help. <ship> is a short run
+          away.
         tactics: >-
           <villain ask> the Good Hosts to remove these rude people. If threatened, <they open> six doors early, and
           <~set> half-grown soldiers on the travellers. If losing, <they drive> the walls in on the crowd. A traveller
@@ -1143,8 +1160,8 @@ plots:
             join the Good Hosts. | Presence + Convince
           - >-
             Slipping through the nearest doors, and rigging a dozen dials. A voice announces, "Cargo spoilt", and the
-            ship hauls in its anchor and <villain>, and turns for home. Failure shuts the traveller in a cabin, with its
-            soldier waking. | Ingenuity + Technology
+            ship hauls in its anchor and <villain>, and drifts away between the worlds. Failure shuts the traveller in a
+            cabin, with its soldier waking. | Ingenuity + Technology
           - >-
             Snatching the anchor and running it to <ship>, with the doors sliding after it. It is dropped on an empty
             world, where <villain land> with no fuel to leave. On a failure the runner falls, with soldiers close
