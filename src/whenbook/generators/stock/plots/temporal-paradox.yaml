@@ -22,7 +22,7 @@ plots:
       over.
     truth: >-
       <their> time engine is hidden in the roof of <store>. Ten minutes' work would stop it, and fling <them> far away,
-      but one touch brings <them> running. People found this out as the first week ended. While time ran back and they
+      but one touch fetches <them> first. People found this out as the first week ended. While time ran back and they
       all forgot, <child> shouted a plan into the past: "Guard the doors, hide the children, bring the ladder."
       <child.he> has passed it on like that hundreds of times, and each time it is slightly misheard.
     twists:
@@ -135,7 +135,8 @@ plots:
           | The mass shrivels to a seed, and everyone wakes up rested.
         means: >-
           It takes a chain long enough to reach the roof, with a hook at one end and a dry rope to hold it by. The
-          chains from all the cauldrons will do, scraped clean and joined <at workshop>. | Ingenuity + Craft
+          chains from all the cauldrons will do, scraped clean and joined <at workshop>. The hook can be slung up to the
+          engine with no ladder or roll. | Ingenuity + Craft
       - villain: The Master
         method: a different password each time
         weakness: destroy him too
@@ -182,7 +183,7 @@ plots:
         The Symbolists: Hold that the real ladder is within us, and refuse to touch a wooden one.
       clock:
         - Moments begin to stutter, and people say things twice. People say things twice.
-        - <leader> has every ladder but one broken up, so that all can sing to the same one.
+        - On <scholar>'s advice, <leader> has the ladders broken up. The choir refuses to part with its own.
         - <child>, sick with nerves, starts to recite "Hard the floors" and can't get it back.
       prologue: >-
         The air splits in front of <child>. Out leans the same child, greasy and a week older, and shouts three things
@@ -221,7 +222,7 @@ plots:
             Today's lecture proves that the lard stands for patience. Heckled, <scholar> loses the thread, and has to
             consult notes in somebody else's writing. They turn up each morning, unsigned, and know just what people
             will ask that day. One insists that the ladder is for singing to, and must on no account be climbed.
-          clue: The last note says that nobody must go near <height>.
+          clue: The notes send the drills all over the place, but always steer them clear of <height>.
           test: Ingenuity + Convince
       herring:
         clue: <maker> has been seen wiping a door.
@@ -234,6 +235,7 @@ plots:
         - >-
           Searching <store>. The engine can be spotted, thirty feet up, and the only ladder long enough is the choir's.
           It has no guard, who would only draw attention to it. As soon as anybody touches the engine, play the finale.
+          It would take the whole crowd to hold the doors for ten minutes.
         - >-
           Hunting <villain>, or wrecking the other work. After hundreds of weeks <they know> every hiding place, and
           <~slip> away. Damage earns a reroll in the finale, but the engine is still running, and will still explode.
@@ -257,9 +259,10 @@ plots:
         text: >-
           The crack is widest here, and shows how every week has ended. The travellers are in none of them. In the
           first, <maker> finds the engine in the roof of <store>, and starts to unscrew it. It shrieks, and <villain>,
-          gripping a child as hostage, <~warn> that stopping it would fling <them> across the centuries. <they wind> the
-          week back from the doorway, while <child> shouts. In all the rest, people are larding. Watching <villain> so
-          many times over suggests another plan: <weakness>.
+          gripping a child as hostage, <~warn> that stopping it would fling <them> across the centuries. <they drive>
+          everybody out, and <~wind> the week back, which takes an hour's work at the foot of the post that holds the
+          engine. <child> shouts as time turns. In all the rest, people are larding. Watching <villain> so many times
+          over suggests another plan: <weakness>.
       cliffhanger: >-
         The crack widens to show this week's ending. The engine explodes, and nothing starts again. Then the crack
         begins to pull, and everyone's shoes are greasy.
@@ -292,18 +295,19 @@ plots:
         where: store
         clues:
           - The first ending seen in the crack takes place <at store>.
-          - <scholar>'s notes say that nobody must look up while <at store>.
+          - <scholar>'s notes have never once set a drill <at store>.
           - The far end of the crack runs down to <store>.
         text: >-
-          The engine hums thirty feet up, on top of the post that holds up the roof. The daily drill has followed the
-          travellers in: the choir with its ladder, <leader> in a cauldron, <scholar>, <maker>, <child> and a dozen
-          other children. The freshly larded doors slam behind them. Any blow or touch makes the engine shriek, and in a
-          minute <villain are> slithering at the doors. After the third failed roll <they drive> everybody out, and
-          <~guard> the engine until the week is over.
+          The engine hums thirty feet up, on top of the post that holds up the roof. Until the week's last moment it can
+          be broken without exploding. For once the daily drill has strayed, and followed the travellers in: the choir
+          with its ladder, <leader> in a cauldron, <scholar>, <maker>, <child> and a dozen other children. The freshly
+          larded doors slam behind them. Any blow or touch makes the engine shriek, and in a minute <villain are>
+          slithering at the doors. After the third failed roll <they drive> everybody out, and <~guard> the engine until
+          the week is over.
         tactics: >-
           <villain force> the doors, and <~go> for the ladder. If threatened, <they grab> the nearest child, who is
-          greasy, and pops free at one tug. <they> won't wind back a week so near to success, unless convinced that it
-          is spoilt.
+          greasy, and pops free at one tug. <they> can't escape defeat by winding back the week, which takes an hour
+          undisturbed. The worn engine will stand it only once more, and <they> will risk that only to redo spoilt work.
         rolls:
           - >-
             Waiting behind the door, and springing the plan as <villain skid> in. Ten minutes' work on the ladder then
@@ -313,13 +317,14 @@ plots:
             raises the ladder. The engine stops, and <villain vanish>. On a failure the Symbolists argue about what a
             ladder is. | Presence + Convince
           - >-
-            Boasting that you spoilt the work days ago, while <child> hides the drawing. Time runs back, and only you
-            and <villain> remember. While <they hunt> for your sabotage, the locals bar the doors and stop the engine,
-            and <they vanish>. On a failure you are asked exactly what you did. | Presence + Subterfuge
+            Boasting that you have spoilt this week's work, while <child> hides the drawing. <villain wind> time back to
+            redo it. You are left where you stand, remembering everything. While <they are> far off, checking every
+            detail, the locals follow the drawing, bar the doors and stop the engine, and <they vanish>. On a failure
+            you are asked exactly what you did. | Presence + Subterfuge
           - >-
             Steering the cauldron into the post, while the choir jams the doorway. The post tips, the engine falls and
-            breaks, and <villain vanish>. Everyone slides out before the roof follows. On a failure you hit the wall,
-            and must be pushed back for another run. | Coordination + Transport
+            breaks, and <villain vanish>. The roof groans for a minute, and everyone slides out before it follows. On a
+            failure you hit the wall, and must be pushed back for another run. | Coordination + Transport
       resolution: >-
         Next week arrives at last. If this one was wound back, <child> is a hero who has never met the travellers, and
         they must decide whether to say hello. Otherwise people have seldom been so happy as when they were all singing
@@ -359,9 +364,10 @@ plots:
           <worker> will act without thinking. Not even <villain know> this.
         hint: In the vision the killer is looking up, and not at the victim.
         staging: >-
-          <guard> has set up a heavy lamp on a rickety pole, to light the scene wherever it is played. It topples as
-          the lens starts filming, so whoever plays the victim must be shoved clear. Every way out still works. The
-          whole crowd sees the lamp fall, and <worker>'s name is cleared.
+          <guard> has set up a heavy lamp at the brink, and nothing will keep it steady. It topples as the lens starts
+          filming, so whoever plays the victim must be shoved clear. If the scene is played elsewhere, it crashes down
+          just where <healer> would have stood. Either way the whole crowd sees the lamp fall, and <worker>'s name is
+          cleared.
       - text: >-
           <healer> means to go through with it to save their child, and has been picking cruel quarrels so that
           the shove will come more easily.
@@ -470,7 +476,7 @@ plots:
           mistake, which by their law voids the policy.
         roll: >-
           Hiding the net, and making <healer> up as a corpse. After the fall Mr Remainder counts eleven broken bones,
-          and <healer.he> stands up. The policy is void, and they leave. On a failure they spot the net beforehand, and
+          and the corpse stands up. The policy is void, and they leave. On a failure they spot the net beforehand, and
           it must be hidden afresh. | Ingenuity + Subterfuge
         workings: >-
           The policy is kept here, with the claim already filled in and a chart of <healer>'s pulse. | The small
@@ -543,8 +549,9 @@ plots:
           text: >-
             <performer> has lifelike masks of the couple, a net and a rope, and will stage the vision while the
             witnesses heckle. It lasted six heartbeats, and showed a cut cheek, a red scarf, a shove and a cry.
-            Pressed hard, everybody admits that it ended before the victim landed. Nobody can recall what was in
-            the corners.
+            Everybody claims to have seen the body land, so nobody thinks that a net would do. Pressed hard, they admit
+            that it ended sooner. Some recall a blur in one corner, which may have been writing, and have been oddly
+            fond of blankets ever since.
           clue: The picture was cast like a shadow, by a beam from <edge>.
           test: Presence + Convince
         - name: The Red Scarf
@@ -584,7 +591,7 @@ plots:
           are ready, with <villain> looking for anything to cut.
         - >-
           Accusing <villain>. The Witnesses say that they saw what they saw, but the couple take heart, which earns a
-          reroll. The picture must still be made, and time will bring about the shove. Play the finale, with the
+          reroll. The picture must still be made, or <child> will vanish. Play the finale, with the
           Witnesses clearing away anything soft.
       trouble:
         name: For Their Own Good
@@ -605,11 +612,12 @@ plots:
         name: The Camera
         where: edge
         text: >-
-          Hidden here is a lens that two people could carry, aimed at <height> and tuned to twenty years ago. It has
-          sent nothing yet, and <child> fades if it is harmed. The vision must be filmed at one moment, which can't be
-          changed. The lens can be moved, but <villain> will find it and put it back, unless that is done in the last
-          quarter of an hour. Its picture takes in two figures and the brink, but none of the long drop below. It has
-          also recorded <villain> going over the plan, and that shows how to beat <them>: <weakness>.
+          Hidden here is a lens that two people could carry, tuned to twenty years ago. It is aimed at <height>, and
+          sees through anything in between. It has sent nothing yet, and <child> fades if it is harmed. The vision must
+          be filmed at one moment, which can't be changed. The lens can be moved, but <villain> will find it and put it
+          back, unless that is done in the last quarter of an hour. Its picture takes in two figures and the brink, but
+          none of the long drop below. It has also recorded <villain> going over the plan. Until the vision is sent, it
+          will show that only to one traveller at the eyepiece, who learns how to beat <them>: <weakness>.
       cliffhanger: >-
         An alarm chimes. The lens swings round, and fixes the travellers in its beam. They are turning flat,
         like a picture that is about to be sent.
@@ -649,12 +657,12 @@ plots:
           - <guard> has been told to clear away everything soft from below <height>.
           - <villain have> picked a spot below <height>, from which to watch the fall.
         text: >-
-          The couple stand at the brink, with the cut cheek and the red scarf. The drop is thirty feet, to a level place
-          where <guard> holds back the crowd and, unless won over, watches for nets. <villain have> been crowded to the
-          back, and <~get> only glimpses of the ground. <performer> will help with masks, net or rope. The lens, five
+          The couple stand at the brink, with the cut cheek and the red scarf. The drop is thirty feet, into a hollow.
+          <guard> holds the crowd too far back to see the bottom and, unless won over, checks it for nets. <villain are>
+          stuck behind the crowd, and <~get> only glimpses. <performer> will help with masks, net or rope. The lens, two
           minutes' run away, will film in a quarter of an hour. That is time for three tries at getting a plan ready. If
-          none is, time makes the shove happen, with nothing below. Anything may be faked, so long as the picture looks
-          right.
+          none is, <child> starts to vanish, and the couple choose to go through with it, with nothing below. Anything
+          may be faked, so long as the picture looks right.
         tactics: >-
           <villain> won't touch the victim, but will pull down any net or rope that <they see>. If threatened, <they
           warn> that meddling will undo <child>. If the victim lives and nobody unmasks <them>, <they> will only try
@@ -673,9 +681,9 @@ plots:
             scene unhurt. Then the lens shows everyone <villain> plotting, and <they flee> for good. On a failure it
             won't focus, and <child> flickers. | Ingenuity + Technology
           - >-
-            Making a placard that nobody could forget. Suddenly the witnesses have all brought blankets. They catch
-            <healer>, turn round, and bundle up <villain> for trial. On a failure no blankets appear, and the wording
-            must be changed before the fall. | Ingenuity + Convince
+            Making a placard that nobody could forget. Suddenly the witnesses have all brought blankets. They run in,
+            catch <healer>, turn round, and bundle up <villain> for trial. On a failure no blankets appear, and the
+            wording must be changed before the fall. | Ingenuity + Convince
       resolution: >-
         The picture has been sent, and <child> is solid for good. <worker> served twenty years for a murder that never
         was, and <ship> could carry the proof into the past. But then the couple might never marry, or have <child>.
@@ -703,8 +711,8 @@ plots:
     truth: >-
       A week ago <their> only bomb killed everyone but <guard>, and tore a hole in time <at depths>. The survivor
       crawled through, and smashed the fuse before it could go off. But with no blast there is no survivor, and so no
-      rescue. The two histories now take turns, and share the hole, which <villain guard>. Anyone but the survivor could
-      smash the fuse for good. The dead would live, and the survivor would fade.
+      rescue. The two histories now take turns, and share the hole, which <villain guard>. If somebody else smashed the
+      fuse, the dead would live, and the survivor would fade.
     twists:
       - text: >-
           The unhurt <guard.bare> dreams the survivor's life at every nap, and has told nobody. <guard.he> thinks that
@@ -715,8 +723,8 @@ plots:
           survivor answers, "I'm only you, a week later." If a traveller backs that up, both take heart,
           which earns a reroll.
       - text: >-
-          <villain> will ease the survivor's burns, in return for spying on the travellers. Sick with shame, the
-          survivor will tell <them> everything but where the crawlway is.
+          <villain> will ease the survivor's burns, in return for spying on the travellers. Ashamed, the survivor will
+          tell <them> everything but a secret way to the hole.
         hint: The survivor has a clean new dressing, of no local make, and pulls a sleeve over it.
         staging: >-
           <villain thank> the survivor for the warning, in front of everyone. The survivor can't look up. Forgiven by a
@@ -783,8 +791,9 @@ plots:
           not shoot.
         workings: >-
           A time viewer here shows a battle forty years ahead. In one hour <child> is in command, and the Daleks lose.
-          In the next, nobody is. | The viewer can be stuck on a Dalek victory, so that the sentries grow careless. |
-          Ingenuity + Technology | The time viewer shows the defeat, and goes on showing it.
+          In the next, nobody is. A note warns that the Time Lords would look into that one death, however natural,
+          unless it were lost among many. | The viewer can be stuck on a Dalek victory, so that the sentries grow
+          careless. | Ingenuity + Technology | The time viewer shows the defeat, and goes on showing it.
         setting: [not transient]
         means: >-
           The bomb's crate has a transmitter in it, which can be prised out unseen. The Emperor's recall is stored
@@ -825,9 +834,9 @@ plots:
           nurse their ship home. Anyone can then go through and smash the fuse. On a failure she thinks it cheap, and
           tries to pocket you. | Presence + Subterfuge
         workings: >-
-          Scorched loot is piled here, and vanishes every other hour. One jealous sentry counts it after each blink. |
-          The sentry can be persuaded that the others are stealing it. | Presence + Subterfuge | Nothing is stolen after
-          all.
+          A patched ship is hidden here. Scorched loot is piled in its hold, and vanishes every other hour. One jealous
+          sentry counts it after each blink. | The sentry can be persuaded that the others are stealing it. | Presence +
+          Subterfuge | Nothing is stolen after all.
         means: >-
           They have not yet got their claws on <treasure>. A good copy can be made <at workshop>, and packed with one of
           the Skithra's own power cells, which they leave lying about. | Ingenuity + Technology
@@ -888,16 +897,18 @@ plots:
             whole morning in a ditch, and nothing happened. <guard.he> bolts if pushed, but listens to any message from
             the survivor, who knows things that nobody else could: "You only pretend to be asleep when people need
             help", or "You know all their birthdays." In the end <guard.he> sends one back: "Did it hurt?"
-          clue: <guard> naps <at depths> too. Some odd strangers have moved in there, but just step over <guard.him>.
+          clue: >-
+            <guard> naps <at depths> too. Somebody has moved in there, but <guard.he> has never opened an eye to see
+            who.
           test: Presence + Convince
         - name: The Locked Room
           where: workshop
           pointer: <maker> keeps one room locked <at workshop>, but in the ruins it has no walls.
           text: >-
             The travellers can walk in during one hour and be inside for the next, if they judge where the furniture
-            will be. <maker> is building heavy screens to go round "a hole in the air", for a customer who needs it kept
-            private for only a few more days. In the ruins <maker.his> tools lie here, melted. Getting out means hiding
-            until the hour turns.
+            will be. <maker> is building heavy screens to go round "a hole in the air", for a customer who is just a
+            voice in the dark, and needs it kept private for a few more days. In the ruins <maker.his> tools lie here,
+            melted. Getting out means hiding until the hour turns.
           clue: The finished screens are packed for carrying to <depths>.
           test: Coordination + Subterfuge
           rolls:
@@ -915,6 +926,9 @@ plots:
         - >-
           Going to the hole at once. Play the revelation. <villain> can be spied on safely, and the finale begins
           whenever the players make their attempt.
+        - >-
+          Hunting for the crawlway. It is an old burrow, there in both histories, which comes out just behind the hole.
+          It forks a dozen times, and can't be threaded without the survivor, who isn't ready yet.
         - >-
           Shooting or throwing through the hole. The fuse is on the far side of the bomb, so somebody must go in. The
           noise brings <villain>, and moves the clock on a step.
@@ -979,11 +993,12 @@ plots:
           - <maker> has been told that the screens <at depths> won't be needed much longer.
           - <villain are> counting down the hours, and never <~leave> the hole unguarded.
         text: >-
-          <villain stand> before the hole. Disturbed, it starts to close, and the histories flicker so fast that
-          everyone can see both. The noise brings <leader> and a crowd with shovels, and the survivor hangs back by a
-          heap of rubble that hides the crawlway. The unhurt <guard.bare> is lying in a corner, ten paces from the hole.
-          Whoever gets through has a minute in which to smash the fuse and climb back, which needs no roll. The third
-          failed roll closes the hole.
+          The unhurt <guard.bare> is lying ten paces from the hole. <villain stand> before it, and <~think> <guard.him>
+          as harmless as the survivor, whose smashing of the fuse never holds. The survivor has followed the travellers,
+          and hangs back by the rubble that hides the crawlway. The two have never been so near, and that sets the hole
+          closing. The histories flicker so fast that everyone can see both, and the noise brings <leader> and a crowd
+          with shovels. Whoever gets through has a minute in which to smash the fuse and climb back, which needs no
+          roll. The third failed roll closes the hole.
         tactics: >-
           <villain block> the way, and <~ask> the survivor whether <guard.he> wants to die for people who will never
           know. <they strike> at anyone who runs. When losing, <they topple> one of <maker>'s screens on to the nearest
