@@ -27,13 +27,13 @@ plots:
       free the host, and kill the copy.
     twists:
       - text: >-
-          The copy believes that it is the real traveller, and that an impostor has stolen its body and its friends.
+          The copy secretly believes that it is the real mind, moved into the band, and that an impostor has its body.
         hint: >-
           A scrap is found in the copied traveller's writing, addressed to the others: "Count your friends."
         staging: >-
-          The copy begs the others to get away from the impostor. Let them ask it about anything that the original did
-          with nobody watching. It finds a blank, and says, "Oh." If somebody is kind to it then, it answers <villain>
-          as slowly as it can, which earns one reroll.
+          The copy has never believed what its captors call it. Now it begs the others to get away from the impostor.
+          Let them ask it about anything that the original did with nobody watching. It finds a blank, and says, "Oh."
+          If somebody is kind to it then, it answers <villain> as slowly as it can, which earns one reroll.
       - text: >-
           <worker> volunteered, never having been brave, clever or listened to, and has left a letter begging not to be
           rescued. It says that <child>, <worker.his> ward, deserves somebody better.
@@ -143,7 +143,7 @@ plots:
           <villain are> <method>, in order <motive>. Logic can't tell them where a kind person would hide a family, or
           what a rescuer would try.
         roll: >-
-          Prising the loose plate off the Planner's chest, while the Cybermen watch the copied traveller. They all feel
+          Prising the plate off the Planner's chest, while the Cybermen watch the copied traveller. They all feel
           what they have become, sink to their knees and die. On a failure a steel hand throws the traveller to the
           Watch. | Coordination + Technology
         workings: >-
@@ -151,7 +151,7 @@ plots:
           copied traveller would have chosen. | The paste can be spoilt, so that it sets no harder than a biscuit. |
           Ingenuity + Science | The silver flakes away, and there is hide-and-seek again.
         means: >-
-          One device serves them all, behind a loose plate on the Planner's chest. A tool to prise it off can be made
+          One device serves them all, behind a plate on the Planner's chest. A tool to prise it off can be made
           from the scraps here. | Ingenuity + Craft
     adventure:
       aim: to have an answer ready for everything that the travellers try
@@ -193,7 +193,8 @@ plots:
           The note names the traveller who has this story's spotlight (if nobody has, choose one). That traveller's copy
           was brought out to choose the seat, and is gone before anyone can reach it. Whatever that player first
           proposes, <guard> is already there with a list, and ticks it off. The other travellers' ideas work, since
-          there were traces enough to copy only one. Let the table notice this for itself.
+          there were traces enough to copy only one, and <villain scorn> its guesses about its friends. Let the table
+          notice this for itself.
       leads:
         - name: Somebody Else's Voice
           where: lodging
@@ -219,8 +220,7 @@ plots:
           text: >-
             The copy was brought here to show where it would lay a snare for itself, and dropped a parcel beside the
             snare. Inside is a stolen drawing of the band, marked "Wearer to be kept for life. If removed, wearer wakes
-            and copy is lost." Under that, in the traveller's own writing, is "I'd rather you didn't. But I would
-            understand."
+            and second mind is lost." Under that, in the traveller's own writing, is "That's me. I'd rather you didn't."
           clue: The parcel is wrapped in a rag that comes from <workshop>.
           test: Awareness + Subterfuge
           rolls:
@@ -232,9 +232,9 @@ plots:
         truth: <elder.he> says "I knew you'd say that" to everybody.
       shortcuts:
         - >-
-          Whispering to the copy through a crack <at workshop>. It says who made it, and what the band does. Any plan
-          that it can think of is already known to <villain>, and it begs to be told nothing. It will be questioned
-          tonight, if they care to watch.
+          Whispering to the copy through a crack <at workshop>. It says who holds it, and that it can't live without the
+          band. Any plan that it can think of is already known to <villain>, and it begs to be told nothing. It will be
+          questioned tonight, if they care to watch.
         - >-
           A rescue, or an attack. The copy foretold that there would be one, though not how. At the first alarm it is
           hurried down a back way to <depths>, where <villain are> waiting. Play the finale. If another traveller made
@@ -243,10 +243,11 @@ plots:
         name: Made to Measure
         where: store
         text: >-
-          A recorded cry for help leads into a sealed room, built to hold one particular person. The air is running out.
-          Each escape that the copied traveller thinks of has been blocked, and labelled "No" in advance. Any idea from
-          anyone else can work, however silly. It is another test, and the Watch report only that the copied traveller
-          failed.
+          A recorded cry for help leads all the travellers into a room that seals behind them. The air is running out.
+          There is a barred door, a plugged vent, and a shelf of pots, rope and lard. The lock, the vent and whatever
+          else the copied traveller thinks of have been made proof against that very trick, and labelled "No". Any idea
+          from anyone else can work, however silly. It is another test, and the Watch report only that the copied
+          traveller failed.
         rolls:
           - >-
             Carrying out somebody else's idea. On a failure the door still opens, but the copied traveller has fainted,
@@ -258,8 +259,8 @@ plots:
           Ask who picks the hiding place. Among relics of the travellers' old adventures, <villain question> the copy,
           ending with "Where would you hide?" It has to point. If the copied traveller chose, the test is a success: the
           Watch hold them for an hour, and the clock moves on a step. Otherwise the Watch find nothing. Either way the
-          copy is marched off under heavy guard, and a list of questions is left behind. One has been asked nine times,
-          and shows what <villain fear> that somebody will do: <weakness>.
+          copy is marched off under heavy guard, but manages to kick a list of questions under a bench. One has been
+          asked nine times, and shows what <villain fear> that somebody will do: <weakness>.
       cliffhanger: >-
         The last question on the list is "What would you be doing now?" The answer is "Reading this." A cage drops over
         the travellers, and begins to shrink.
@@ -299,23 +300,25 @@ plots:
           - The Watch have been seen carrying spades and trapdoors to <depths>.
         text: >-
           <villain wait> with the copy, which is strapped to a chair. Wherever the copied traveller would step, the
-          Watch have hidden a pit, with a lid that could hold anything. A row of levers opens them. <healer> attends,
-          willing or not, and <child> has crept in. Each round the copy is asked what comes next. Have the copied player
-          answer truthfully, and let <villain> counter it. The others may do as they like.
+          Watch have hidden a steel-lined pit, whose lid snaps shut before anything can climb or fly out. Only the
+          diggers know exactly where they all are. A row of levers opens them. <healer> attends, willing or not, and
+          <child> has crept in. Each round the copy is asked what comes next. Have the copied player answer truthfully,
+          and let <villain> counter it. The others may do as they like.
         tactics: >-
-          First <villain send> the Watch to wherever the copy says. If surprised, <they stop> to ask it again, which
-          wastes a round. When losing, <they threaten> to pull off the band, but never <~dare>.
+          <villain want> the travellers alive in the pits, to prove the forecasts, and <~try> to kill nobody before the
+          third failure. First <they send> the Watch to wherever the copy says. If surprised, <they stop> to ask it
+          again, which wastes a round. When losing, <they threaten> to pull off the band, but never <~dare>.
         rolls:
           - >-
             Using <villain>'s weakness, by a plan that the copied traveller hasn't heard. Caught unready for once, <they
             flee>, leaving the copy behind. On a failure the Watch seize whoever tried. | Ingenuity + Subterfuge
           - >-
-            Dodging left or right as a real coin falls. The copy can only say "I don't know", so <villain give> chase,
-            and <~blunder> into a pit. The Watch gladly slam the lid. On a failure it is the traveller who falls, and
-            must be hauled out. | Coordination + Athletics
+            Dodging left or right as a real coin falls. The copy can only say "I don't know", so <villain come> forward
+            to make the catch in person. A friend pulls a lever, and down <they go>. The Watch gladly bolt the lid. On a
+            failure it is the traveller who falls, and must be hauled out. | Coordination + Athletics
           - >-
             Reaching the chair, and pulling off the band. The copy says, "Good," and is gone. The host wakes, and shouts
-            which lever opens the floor under <villain>. Down <they go>, and the Watch gladly slam the lid. On a failure
+            which lever opens the floor under <villain>. Down <they go>, and the Watch gladly bolt the lid. On a failure
             the hand falters, and the Watch seize it. | Resolve + Athletics
           - >-
             Making the vow, which only the copied traveller can do. The copy is asked whether it would. "Oh, yes," it
@@ -362,15 +365,15 @@ plots:
           must be a mistake, and looks at the tomb, which says nothing. Any attempt to win <rogue.him> over now gets a
           reroll. If the other heirs play dead, <rogue.he> signs a will too, and lies down beside them.
       - text: >-
-          <leader> will swear to having seen the body, in return for a promise that <here> will be left in peace. A few
+          <leader> will swear to having seen the body, in return for a promise to undo all the harm. A few
           strangers seem a small price, but the promise is a lie.
         hint: <leader> describes the deathbed a little differently each time, and can't meet the heirs' eyes.
         staging: >-
           <leader> swears to having seen the body, and the Bailiff starts to hurry the plea. Told of next month's plans,
-          which lie on the desk in the lair, <leader.he> takes it all back. The Bailiff is puzzled enough to allow one
-          reroll.
+          which lie on the desk in the lair, <leader.he> takes it all back. (If told earlier, <leader.he> confesses the
+          bargain then, and refuses to swear.) Either way the Bailiff is puzzled enough to allow one reroll.
     deadline: >-
-      The Bailiff comes for the heirs <due>, with a sentence of ten thousand years. Once they are caught or on the run,
+      The Bailiff comes for the heirs <due>, with a sentence of ten thousand years. Once they are caught,
       <villain climb> out with a clean record, and <~get> away with it all.
     ways:
       - >-
@@ -380,8 +383,8 @@ plots:
         Persuade <rogue> to betray the only trust that <rogue.he> was ever shown, and call "Breakfast!" while the
         Bailiff is watching the hatch.
       - >-
-        Make wills that leave everything back to <villain>, and fake your own deaths. With every heir dead, the Bailiff
-        will sit on the tomb and wait. Whoever gives in first serves the sentence.
+        Have all the heirs will everything back to <villain>, and play dead. The Bailiff must then sit on the tomb,
+        which blocks its air. Whoever gives in first serves the sentence.
       - >-
         Run from the Bailiff, and end the chase on top of the tomb. Dodge at the last moment, so that its fist smashes
         the roof and finds <villain> alive.
@@ -527,7 +530,8 @@ plots:
         - >-
           A footstep is heard, far overhead. A prisoner's number appears on each heir's back.
         - >-
-          The staff act on a chance remark, and deliver <leader> to the heirs in a sack, as a nice surprise.
+          The staff act on a chance remark, and deliver <leader> to the heirs in a sack, as a nice surprise. Freed
+          kindly, <leader.he> is ashamed and calls off the crowd for a day, but still insists that the death was real.
         - The Bailiff's shadow arrives ahead of it, and lies across <ship>.
       prologue: >-
         <maker> fits the last slab to a magnificent tomb, and asks when the sad event took place. "Tomorrow," says a
@@ -547,8 +551,9 @@ plots:
             It takes three hours. The heirs get all property, and a sentence of ten thousand years, passed a month
             before the death. The Bailiff is on its way to collect. <scholar> is honest, and loves a technicality. The
             will is void if its maker is alive, and if the heirs died the sentence would go to their own heirs, whoever
-            those might be.
-          clue: The last item in the list of property is a lair, <at depths>.
+            those might be. If it passes to somebody already buried, the Bailiff must serve it by sitting on the grave
+            for a day.
+          clue: The lair's address is in an alien legal code that baffles <scholar>. It is <at depths>.
           test: Ingenuity + Knowledge
         - name: A Tomb with Air Holes
           where: workshop
@@ -608,10 +613,11 @@ plots:
         name: All This Is Yours
         where: depths
         text: >-
-          The key opens the lair, where the travellers' portraits have been hung over everything incriminating. On the
-          desk are a copy of the sentence, and plans for going on with the scheme next month. A speaking tube clears its
-          throat, and <villain ask> whether that is <rogue>, and where breakfast has got to. Then it is hastily plugged.
-          <rogue> has pinned up a list of dangers to <villain>. The worst is that somebody might <weakness>.
+          The law required that the key be handed over, and <rogue> was told to clear the lair first, but has only hung
+          the travellers' portraits over everything incriminating. On the desk are a copy of the sentence, and next
+          month's plans, which are to keep every gain and put nothing right. A speaking tube clears its throat, and
+          <villain ask> whether that is <rogue>, and where breakfast has got to. Then it is hastily plugged. <rogue>'s
+          diary lies open, and frets over one danger to <villain>: that somebody might <weakness>.
       cliffhanger: >-
         A hand made of iron bars reaches down through the ceiling, and closes round the travellers. "Are you the heirs?"
         asks a voice, from a very long way off.
@@ -667,8 +673,9 @@ plots:
             and must be talked into fetching more. | Presence + Convince
           - >-
             Signing the wills, dropping dead, and lying still while <performer> wails. The Bailiff sits down on the
-            tomb, covering the air holes. Within the hour <villain knock>, and <~are> taken. On a failure somebody
-            sneezes, is locked in its chest, and must die again in there. | Resolve + Subterfuge
+            tomb, blocking the air holes and the hatch, and crushing the speaking tube. Within the hour <villain knock>,
+            and <~are> taken. On a failure somebody sneezes, is locked in its chest, and must die again in there. |
+            Resolve + Subterfuge
           - >-
             Running, climbing the tomb, and dodging the Bailiff's fist. It smashes the roof, and comes up holding
             <villain>. On a failure it locks the runner in its chest, to plead through the bars. | Coordination +
@@ -704,9 +711,8 @@ plots:
       doing things too silly to be believed. By now, any warning from <scholar> is a joke.
     twists:
       - text: >-
-          <scholar> has offered to take back every warning, and drink a cure that wipes out memory. It is bait, for
-          <villain> could never stay away from such a triumph. But the cure is real, and the crank dares not ask for
-          help, in case the enemy is listening.
+          <scholar> has been sent a cure that wipes out memory, and knows who by. The crank has agreed to drink it only
+          to lure <villain> into a crowd, and has told nobody, for fear of being stopped.
         hint: For a broken person, <scholar> has been very particular about where everyone is to sit.
         staging: >-
           Taking the flask, <scholar> holds up one hand to the travellers, with "Five minutes. Be on time" written
@@ -722,8 +728,7 @@ plots:
           Afterwards <leader.he> offers to resign. The crank would rather have an apology, every morning for six years.
     deadline: >-
       <scholar> stands up before everyone <due>, declares that it was all imaginary, and drinks a cure that wipes out
-      eleven years of memory. <villain> sent it, and <~finish> the scheme the same night, with nobody left to sound the
-      alarm.
+      eleven years of memory. <villain> sent it, and <~are> then free <motive>.
     ways:
       - >-
         Win back the trust of <scholar>, and lie in wait for <villain>, who will come to watch the crank drink. Then
@@ -794,9 +799,9 @@ plots:
         method: moving into the skins of respectable people
         weakness: something sour
         force: >-
-          Four Slitheen. Uncle Borl has no skin yet, does all the performing, and giggles before every joke. The other
-          three wear the treasurer, the notary and the rent collector, and lead the laughter from the front. If one is
-          unzipped early, witnesses call it a prank. If Borl is routed, they all run.
+          Four Slitheen. Uncle Borl has no skin yet, does all the performing, and giggles before every joke. Gribb, Sool
+          and Mott wear the treasurer, the notary and the rent collector, and lead the laughter from the front. If Borl
+          is routed, they all run.
         cause: >-
           <villain are> <method>, in order <motive>. The disguises are dreadful, and work only because nobody
           likes to say so.
@@ -806,18 +811,22 @@ plots:
           the crowd roars. | Coordination + Conflict
         workings: >-
           A mending kit holds spare zips, labelled for the foreheads of the treasurer, the notary and the rent
-          collector. A fourth is for <leader>, whose signature is the last that a deed of sale needs. | The zips are
-          changed nightly, and can be doctored, so that they will burst in public. | Coordination + Craft | The deed
-          is torn up, and three families are told the truth at last.
+          collector. Those three sit all day <at hall>, and can be followed here at dusk. If one is splashed or unzipped
+          early, it runs off to be mended, and witnesses call it a prank. A fourth zip is for <leader>, who is to be
+          killed after the cure, so that a Slitheen can sign the deed of sale in the notary's pocket. If warned,
+          <leader> laughs, but sleeps badly. | The zips are changed nightly, and can be doctored, so that they will
+          burst in public. | Coordination + Craft | The deed is torn up, and three families are told the truth at last.
         means: >-
-          <scholar> has been hoarding vinegar for ten years, which is thought to be a symptom. <healer> has
-          confiscated it all, and must be talked into giving it back. | Presence + Convince
+          <scholar> has been hoarding vinegar for ten years, which is thought to be a symptom. <healer> takes each
+          bottle before it can be thrown, and must be talked into giving them back, for the treasurer has bought up all
+          the rest. | Presence + Convince
       - villain: Huntsman of Vael
         method: marking out the quarry, after giving the
         weakness: snatch the mask
         force: >-
           Five Huntsmen, under Lord Tessaly, who does the performing, and ends each visit by yawning the lawful warning:
-          "You are all to be hunted. Do tell the others." The rest keep score.
+          "You are all to be hunted. Do tell the others." The rest keep score. A crowd that turns to look has heeded the
+          warning, and their law then obliges them to go.
         setting: [not earth]
         cause: >-
           <villain are> <method>, in order <motive>. Quarry that heeds the warning may not be hunted, so they have given
@@ -827,10 +836,10 @@ plots:
           floor, and everyone turns. His own Huntsmen sound the end of the hunt, and lead him away. On a failure the
           crowd sees only a traveller falling over. | Coordination + Athletics
         workings: >-
-          Spears and horns are laid out beside a score card, which gives a value for everyone here. A
-          certificate states that the quarry has been warned two hundred times. | The chalk can be swapped for
-          the colour that means "out of season". | Ingenuity + Subterfuge | The marks brush off, and everyone
-          does somebody else's back.
+          Spears and horns are laid out beside a score card, which gives a value for everyone here. A certificate states
+          that the quarry has been warned two hundred times, and that the hunt is off for ever if a crowd once heeds the
+          warning. | The chalk can be swapped for the colour that means "out of season". | Ingenuity + Subterfuge | The
+          marks brush off, and everyone does somebody else's back.
         means: >-
           A mask comes off by one catch, behind the left antler, as the travellers found last time. <scholar> has
           carved a copy from memory, and will let a traveller practise on it. | Coordination + Subterfuge
@@ -867,9 +876,12 @@ plots:
       arrival:
         where: square
         text: >-
-          <scholar> knows the travellers' names and habits, hugs one, and hits another. <performer> repeats it
-          all, a pace behind, and the crowd joins in the catchphrase: "Look behind you!" <leader> takes the
-          travellers for <cover>, and asks them not to encourage a sick person who is about to be cured.
+          <scholar> knows the travellers' names and habits, hugs one, and hits another. <performer> repeats it all, a
+          pace behind, and the crowd joins in the catchphrase: "Look behind you!" <leader> takes the travellers for
+          <cover>, and asks them not to encourage a sick person who is about to be cured. Asked about last time,
+          <scholar> tells it bitterly. Ten years ago <villain> tried the same scheme, and the travellers stopped it at
+          midnight, <at hall>, while <scholar> held the light. Nobody else woke, and with no crowd to see it, the defeat
+          did not stick. The travellers went off "to make sure that the coast is clear", and never came back.
       leads:
         - name: Two Hundred Exhibits
           where: lodging
@@ -932,11 +944,11 @@ plots:
         name: The Dressing Room
         where: depths
         text: >-
-          Here are ten years of costumes, and the plans of the real scheme, which is nearly complete. Anyone else
-          would take it all for <performer>'s props. <villain have> kept a loving record of each thing that <scholar>
-          lost: good name, friends, sweetheart. <scholar> has followed the travellers, and says that the cure will go
-          ahead, since being right alone is no comfort. But at last <scholar.he> tells them how <villain> can be
-          beaten: <weakness>.
+          <villain are> out. Here are ten years of costumes, and the plans of the real scheme,
+          which is nearly complete. Anyone else would take it all for <performer>'s props. <villain have> kept a loving
+          record of each thing that <scholar> lost: good name, friends, sweetheart. <scholar> has followed the
+          travellers, and says that the cure will go ahead, since being right alone is no comfort. But at last
+          <scholar.he> tells them how <villain> can be beaten: <weakness>.
         rolls:
           - >-
             Winning back the trust of <scholar>, by apologising for a promise not yet made. On a failure the crank helps
@@ -1005,7 +1017,7 @@ plots:
             whole visit. The crowd watches in silence, turns round, and chases <villain> out for good. On a failure they
             record the wrong night, and show an hour of snoring. | Ingenuity + Transport
       resolution: >-
-        The travellers have yet to make that first visit, and <scholar> tells them just how they won. They could come
-        back in five minutes after all, and spare <scholar> everything, but this <scholar.bare> would never have
-        existed. <scholar.he> asks what they think.
+        The travellers have yet to make that first visit, and <scholar> writes down the date, and the trick that won.
+        They could come back in five minutes after all, and spare <scholar> everything, but this <scholar.bare> would
+        never have existed. <scholar.he> asks what they think.
       aftermath: Next morning <scholar> remarks that something smells burnt, and forty people run for water.
