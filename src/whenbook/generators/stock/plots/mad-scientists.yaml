@@ -34,7 +34,7 @@ plots:
         staging: >-
           The creature stops before <healer>, and sobs out the story of the ladder. <healer.he> will forgive it, if a
           traveller gets <scholar> to admit it, or asks kindly about the dead man. That counts as ten people forgiving,
-          and the embrace then needs no roll.
+          and <scholar> grows curious whether the guilt would still hurt, which earns a reroll on the embrace.
       - text: >-
           The creature has decided that the only way to stop <scholar> is murder. It would die too, and thinks that only
           fair. It would welcome a better plan.
@@ -115,10 +115,10 @@ plots:
           water into the jars, and sit down, never to move again. On a failure Krail sees the traveller flinch, and
           orders a dose. | Presence + Subterfuge
         workings: >-
-          Six conversion booths stand ready, beside a tray of numbered silver tags. A list shows which relative is
-          expected to bring in each wearer. | Swapping the tags for blanks makes the booths refuse their first
-          batch. | Coordination + Technology | The booths are broken up. Families cut off the tags, and are very
-          attentive for weeks.
+          Six conversion booths stand idle until the vapour is released, beside a tray of numbered silver tags. A list
+          shows which relative is expected to bring in each wearer. | Swapping the tags for blanks makes the booths
+          refuse their first batch. | Coordination + Technology | The booths are broken up. Families cut off the tags,
+          and are very attentive for weeks.
         means: >-
           <scholar> has been dissecting a dead Cyberman here. It shows where the device sits, behind the chest plate.
           The three survivors now share their leader's, and one sharp blow will break it. | Ingenuity + Technology
@@ -130,12 +130,12 @@ plots:
           <villain are> <method>, in order <motive>. Hypnotism would be cheating. The flowers go to those whose fall he
           will most enjoy.
         way: >-
-          Go to <villain> as fallen heroes, and <weakness>: guarding the vapour. Spoil it with water. When people stay
-          kind, he gives up in disgust.
+          Go to <villain> as fallen heroes, and <weakness>: guarding the vapour. Spoil it, and fake its working. If
+          people still seem kind, he gives up.
         roll: >-
-          Kicking the puppet until he hands over the jars, then watering them behind his back. They are opened, and
-          somebody offers him a seat. He leaves in disgust. On a failure he tests his recruit with a real dose. |
-          Presence + Subterfuge
+          Kicking the puppet until he hands over the jars, then watering them and passing round grey dough. People cough
+          up their "consciences", and still offer him a seat. His theory disproved, he leaves in disgust. On a failure
+          he tests his recruit with a real dose. | Presence + Subterfuge
         workings: >-
           Black flowers grow here, beside a comfortable chair with a spyhole. Everyone who was sent one is on a
           list, with a forecast of the crime that each will commit. | Shown their forecasts, the kindest people
@@ -144,7 +144,8 @@ plots:
         means: >-
           He can't resist a fallen hero. A grey rag puppet made <at workshop>, and kicked in public, will convince him
           that a traveller's conscience is out. He will think it delicious to put that traveller in charge of the jars,
-          and never look to see if they are being watered. | Presence + Subterfuge
+          and never look to see if they are being watered. Duds alone would mean sabotage, so the crowd must cough up
+          crumbs of grey dough, which <child> can hand round. | Presence + Subterfuge
       - villain: Doctor Ilvane
         method: cure for conscience on strangers
         weakness: what her people would think
@@ -214,7 +215,9 @@ plots:
         The Offended: Have been apologised to, fear the worst, and want the creature destroyed.
         The Volunteers: Have seen how well <scholar> sleeps, and would like some of that.
       clock:
-        - The creature is waist high. <trader> is dosed, and abandons an aged mother.
+        - >-
+          The creature is waist high. <trader> is dosed, and abandons an aged mother <at edge>, where she sits until
+          somebody fetches her. The conscience is in a labelled jar <at workshop>, and need only be swallowed.
         - The creature is as tall as a door. The Volunteers queue up for a sniff, and come away picking pockets.
         - The creature is too big to stand, and drags itself along, saying sorry to the children.
       prologue: >-
@@ -242,10 +245,10 @@ plots:
           where: workshop
           pointer: <scholar> sends the promised invitation to supper, <at workshop>.
           text: >-
-            <scholar> is charming, feels no need to lie, and explains the vapour over the <food>, even the fact
-            that water spoils it. Jars line the wall, each with some subject's tiny grey conscience weeping in it.
-            Only on being asked does <scholar.he> mention that the open flask on the table has been giving off a
-            weak dose since they sat down.
+            <scholar> is charming, feels no need to lie, and explains the vapour over the <food>. The travellers may
+            notice that <scholar.he> keeps the water jug well away from it: water spoils it. Jars line the wall, each
+            with some subject's tiny grey conscience weeping in it. Only on being asked does <scholar.he> mention that
+            the open flask on the table has been giving off a weak dose since they sat down.
           clue: Drawn into shop talk, <scholar> lets on that the main batch was brewed <at depths>.
           test: Ingenuity + Science
           rolls:
@@ -278,6 +281,9 @@ plots:
           Spoiling the vapour with water. It works on every flask and jar that they reach, and puts the clock back a
           step. But <scholar> will brew more in a night, until the creature is back inside or <villain stop>
           supplying the makings.
+        - >-
+          Going after <villain> early. <they come> and <~go> by a hidden door <at depths>, which seals behind <them>
+          before anyone can get near. The one sure place to find <them> is <event>.
       trouble:
         name: Field Trial
         where: store
@@ -298,10 +304,12 @@ plots:
         where: depths
         text: >-
           Beside an operating table and an empty vat, <villain go> over the plan, and <scholar> cheerfully agrees to
-          everything. Left alone, <scholar> spots the travellers, and boasts of a plan to keep the dosed as a private
-          army. <scholar.he> has even worked out how to be rid of <villain>: <weakness>.
+          everything. Left alone, <scholar> spots the travellers, and boasts that the dosed will follow whoever first
+          offers them loot, and that <scholar.he> means to set them on <villain>. The creature has crept back to its
+          birthplace, and hides behind the vat. Out of its owner's hearing, it manages to whisper how <villain> can be
+          beaten: <weakness>.
       cliffhanger: >-
-        The creature crawls in, and says to one traveller, "I am sorry that it is going to hurt." Straps whip out
+        The creature crawls out, and says to one traveller, "I am sorry that it is going to hurt." Straps whip out
         from the table, and <scholar> picks up a scalpel.
       escape:
         name: This Won't Take a Moment
@@ -341,10 +349,11 @@ plots:
         text: >-
           Forty jars stand among the decorations. Whoever breathes the vapour in them coughs up a grey crumb, and is
           heartless until that is swallowed again. Water spoils the vapour, and there is plenty to hand, but nobody
-          could reach them all unnoticed. <guard> minds them, box on belt, and <villain watch> from close by. <scholar>
-          is making a speech, and will have the jars opened at the end of it. The creature hauls itself after its owner,
-          holding out its arms. Everyone it ever apologised to is here, and it shrinks as each forgives it aloud. Twenty
-          would be enough, and <healer> could be asked to begin.
+          could reach them all unnoticed. <villain watch> from close by. <guard> minds the jars, box on belt. (If
+          reformed, <guard.he> has been replaced by two Volunteers, and will tackle them, which earns a reroll.)
+          <scholar> is making a speech, and will have the jars opened at the end of it. The creature hauls itself after
+          its owner, holding out its arms. Everyone it ever apologised to is here, and it shrinks as each forgives it
+          aloud. Twenty would be enough, and <healer> could be asked to begin.
         tactics: >-
           <villain begin> by hurrying <scholar> along, and telling the Offended to keep the creature back. If
           threatened, <they have> one jar opened among the Volunteers, who become a mob. When losing, <they try> to slip
@@ -362,9 +371,9 @@ plots:
             <scholar> screams for water, and the crowd drowns the jars and drives <villain> out. On a failure old
             grudges come out, and it grows. | Presence + Convince
           - >-
-            Drawing <scholar> into boasting of the betrayal where <villain> can hear. <they drown> the jars sooner than
-            face that mob, and <~leave>. On a failure it passes for a joke, and the traveller is seized. | Ingenuity +
-            Subterfuge
+            Drawing <scholar> into boasting of the betrayal where <villain> can hear. The dosed would follow the
+            boaster, and nobody else can brew the stuff. So <villain drown> the jars, and <~leave>. On a failure it
+            passes for a joke, and the traveller is seized. | Ingenuity + Subterfuge
       resolution: >-
         The dosed swallow their consciences again. If the creature is still out, the neighbours forgive it until it can
         slip back in. <scholar> feels everything at once. Seeing the pain, the conscience offers to come out for good,
@@ -484,8 +493,9 @@ plots:
           mind an honest excuse for its next mistake. | Ingenuity + Science | The rods are drawn out, and one is
           left to warm the <animals> on cold nights.
         means: >-
-          The charts in <ship> show a warm age with nobody in it. Plotting a safe course to it, for them to check,
-          will prove that the offer is real. | Ingenuity + Transport
+          The charts in <ship> show a warm age with nobody in it. Plotting a safe course to it, for them to check, will
+          prove that the offer is real. Their sleepers can be carried there as they are, and will thaw in the sun. |
+          Ingenuity + Transport
       - villain: Robot Knight
         method: place of a broken navigator
         weakness: beams back on them
@@ -543,10 +553,10 @@ plots:
           his feet, and pulls the controls to pieces. On a failure he takes it for heckling, and stuns the prompter. |
           Presence + Convince
         workings: >-
-          <villain>'s camp is here, papered with workings. The satchel has been hung on a nail in disgrace, and
-          the brain inside is still finishing last night's argument. | Asked politely, it names the line where he
-          goes wrong: he has left out the ground that he is standing on. | Presence + Science | The Professor and
-          his satchel leave together, not speaking.
+          <villain>'s camp is here, papered with workings. The satchel has been hung on a nail in disgrace, and the
+          brain inside is still finishing last night's argument. He never listens to it. If stolen, it shouts until he
+          comes to fetch it. | Asked politely, it names the line where he goes wrong: he has left out the ground that he
+          is standing on. | Presence + Science | The Professor and his satchel leave together, not speaking.
         means: >-
           He will lecture to any crowd that looks impressed, and the Enquirers can be coached to ask, "And what
           happens to the ground?" He has left it out, and is standing on it. | Presence + Convince
@@ -604,7 +614,9 @@ plots:
         - >-
           The Owners take two rows home for the night. The mind loses its tact, and mimes some home truths about
           <leader>.
-        - <scholar> proves that the errors are too clever to be accidents, and wonders whether to tell.
+        - >-
+          <scholar> proves that the errors are too clever to be accidents, but is too proud to tell <villain> of having
+          been fooled nine times.
         - <villain are> seen pacing along the rows, and peering into faces. The mind starts saying its goodbyes.
       prologue: >-
         <worker> counts the <animals>, as on every evening, and makes it one short. The <animals> look at each
@@ -690,10 +702,11 @@ plots:
         where: height
         text: >-
           <villain read> the rows from here, behind a screen that bends the light, and <~enter> each answer in a box of
-          controls. The machinery itself stands just beyond <edge>, behind another screen and a wall of force. The
-          travellers overhear what the number is for, and that there will be one last test, with a truth drug in
-          reserve. They also hear enough to see how to stop <villain>: <weakness>. Once the coast is clear, the rows
-          below re-form into a picture of a pleading face.
+          controls. The box tries it at very low power, and an ordinary error just fizzles. An engineer could devise a
+          number that passes this trial, and wrecks everything at full power. The machinery itself stands just beyond
+          <edge>, behind another screen and a wall of force. The travellers overhear what the number is for, and that
+          there will be one last test, with a truth drug in reserve. They also hear enough to see how to stop <villain>:
+          <weakness>. Once the coast is clear, the rows below re-form into a picture of a pleading face.
       cliffhanger: >-
         <villain come> back for something, and <~see> the travellers, and then the picture. "So," <they say>. "The
         creatures have been telling tales." A weapon swings towards the rows.
@@ -736,24 +749,27 @@ plots:
           twelfth the machinery starts. <healer> has a bucket of tonic to spare. The Enquirers have come to watch, and
           the Owners are gathering at the back of the pen, where the fence is weak.
         tactics: >-
-          <villain begin> by having <scholar> call out each digit. If threatened, <they aim> at the front row, but dare
-          not harm it with the sum unfinished. When losing, <they try> to grab Titch as a hostage, and <child> hangs on.
+          <villain begin> by having <scholar> call out each digit. If won over, <scholar> helps to polish a false
+          number, which earns a reroll. If threatened, <villain aim> at the front row, but dare not harm it with the sum
+          unfinished. When losing, <they try> to grab Titch as a hostage, and <child> hangs on.
         rolls:
           - >-
             Having the rows signal that the answer is ready, and using the distraction to <weakness>. <villain flee>,
             and the controls are trampled. On a failure that traveller is thrown into the pen. | Presence + Subterfuge
           - >-
-            Devising a wrong ending for the number, and signalling it to the rows. The machinery shakes itself to bits,
-            and <villain give> up. On a failure <scholar> queries it, and the mind hastily takes it back. | Ingenuity +
-            Science
+            Devising a wrong ending that will pass the box's trial, and signalling it to the rows. The machinery shakes
+            itself to bits, and <villain give> up. On a failure the trial fizzles, and the mind hastily takes it back. |
+            Ingenuity + Science
           - >-
-            Getting the Owners to drop the fence, and stampeding the <animals> and <healer> into hiding. With no answer
-            and no recipe, <villain give> up and <~leave>. On a failure the fence holds, and a traveller is left tangled
-            in it. | Presence + Survival
+            Getting the Owners to drop the fence, and stampeding the <animals> into <ship>, parked just behind. <healer>
+            won't be parted from them, and nobody else's tonic has ever worked. <villain give> up and <~leave>, and all
+            can come out again. On a failure the fence holds, and a traveller is left tangled in it. | Presence +
+            Survival
           - >-
-            Drinking the tonic, joining the rows, and reworking the sum so that the damage falls somewhere empty.
-            <villain take> the machinery there, and never <~come> back. On a failure the traveller thinks like one of
-            the <animals> for an hour. | Resolve + Science
+            Drinking the tonic, joining the rows, and reworking the sum so that the damage falls somewhere empty. The
+            new number works only in a far-off desert, where it hurts nobody at all. Glad of any answer, <villain take>
+            the machinery there for good. On a failure the traveller thinks like one of the <animals> for an hour. |
+            Resolve + Science
       resolution: >-
         The mind would like to go on living, and can, if the travellers find it a new source of tonic. But <locals>
         can't do without their <animals>, and it would be wrong to own a person. The travellers are asked to draw up
@@ -791,11 +807,11 @@ plots:
         hint: >-
           A line runs straight up from <workshop>, to a speck that may be waving. Every day <maker> sends food up it.
         staging: >-
-          Before any weight can go home, <maker> screams, "My Little Bird is still up there!" That is <maker.his>
-          daughter, aged twelve. Everything waits while a floating traveller climbs the line from <workshop> and brings
-          her down (Strength + Athletics 12). On a failure it snaps, and a friend must throw them a rope. She is blue
-          with cold, and says that the sky never stops pulling. That wins <maker> over with no roll, as it does if she
-          is fetched earlier.
+          Before the first roll, a strand of the line twangs apart, and <maker> screams, "My Little Bird!" That is
+          <maker.his> daughter, aged twelve. <maker.he> jams the cradle's works, and <villain> must stop to free them.
+          That gives time for a floating traveller to climb the line from <workshop> and bring her down (Strength +
+          Athletics 12). On a failure it snaps, and a friend must throw them a rope. She is blue with cold, and says
+          that the sky never stops pulling. That wins <maker> over with no roll, as it does if she is fetched earlier.
       - text: >-
           <maker> is right to fear the ground. The apparatus has shaken it loose, and cracks are spreading across
           <square>. People who come down there must be got clear quickly.
@@ -876,19 +892,19 @@ plots:
           collections for a night. | Presence + Convince | The order is cancelled. Everybody is refunded in full,
           and asked to rate the experience.
         means: >-
-          A complaint must quote the order number, and be made in person. The number, 4471-B, is on the back of
-          every card, in print so small that it must be read through a drop of water. | Awareness + Technology
+          A complaint must quote the order number, and be made in person to Supervisor Nine, which sees no customers
+          before the last filling. Even then the other four stand round it like a wall. The number, 4471-B, is on the
+          back of every card, in print so small that it must be read through a drop of water. | Awareness + Technology
       - villain: The Racnoss Empress
         method: weight to make a hammer
         weakness: cut the lines of web
         force: Alone, as big as a cart, and slung from six lines of web. She hisses with laughter at her own jokes.
         setting: [earth]
         cause: >-
-          <villain are> <method>, in order <motive>. Her web hangs from her ship, and will catch people as they rise,
-          for a first meal.
+          <villain are> <method>, in order <motive>. She hangs in a web, slung from her ship.
         way: >-
-          Give up your own weight, and drift up behind <villain>, clear of the sticky strands. Then <weakness>. Bring
-          people down before you empty the pebble.
+          Give up your own weight, drift up behind <villain>, and <weakness>. She falls helpless, and her young sleep
+          on. Haul people down, and crack the pebble.
         roll: >-
           Floating up behind her with a hot blade, and slashing the six lines. She crashes down helpless, to be shipped
           to an empty world, and everyone is hauled in before the pebble is cracked. On a failure the traveller sticks
@@ -997,9 +1013,9 @@ plots:
           pointer: <elder> refuses to carry stones, and has not come down for two days.
           text: >-
             <elder> is dancing on the ceiling, free of pain, and begs them not to meddle. Under every bed is a humming
-            black disc, which creeps back if thrown away. A short dose wears off: whoever holds one for a minute floats
-            for an hour. <elder> has seen <worker> putting them there, and <maker> slipping one under <worker>'s bed,
-            and will say so in return for one dance.
+            black disc, which creeps back if thrown away. A short dose wears off: whoever holds one for a minute can
+            hover for an hour, as high as a tree and no higher. <elder> has seen <worker> putting them there, and
+            <maker> slipping one under <worker>'s bed, and will say so in return for one dance.
           clue: The discs hum loudest on the side that faces <depths>.
           test: Awareness + Science
         - name: Wings for Everyone
@@ -1041,6 +1057,10 @@ plots:
           Sheltering everyone in <ship>. The Anchors come, and are safe on the ceiling, but can never go outdoors until
           the pebble is emptied. The Larks refuse. Play the finale with only them on the rope, which lowers the
           Difficulty of hauling it down by 3.
+        - >-
+          Locking up <maker>, or warning everybody. The Anchors gladly do the one and believe the other. But at the last
+          filling the cradle lifts the roof off the prison, and herds up the unwilling with its funnel. Those who were
+          warned have hidden spare lines in their clothes, which earns a reroll in the finale.
       trouble:
         name: A Breath of Wind
         where: store
@@ -1061,12 +1081,13 @@ plots:
         where: depths
         look: Everything loose has rolled to the middle.
         text: >-
-          The way in ends at a crack too narrow to pass. Beyond it the floor slopes to a pebble, which sits in the
-          apparatus: a walking cradle with a funnel on top. <villain are> drilling the cradle in its duties, and the
-          travellers hear everything. A hard blow on the pebble would send every ounce home at once, and the reversing
-          lever would do it gently. Both are shut in a cage that opens only for the last filling. The dial is set to
-          take every ounce, so nobody will stop rising. Enough else is let slip to show one way to beat <villain>:
-          <weakness>.
+          The main door is a slab that only the apparatus can lift, as it does for <maker>. A side passage ends at a
+          crack too narrow to pass. Beyond it the floor slopes to a pebble, which sits in the apparatus: a walking
+          cradle with a funnel on top. <villain are> drilling the cradle in its duties, and the travellers hear
+          everything. A hard blow on the pebble would send every ounce home at once, and the reversing lever would do it
+          gently, though only <maker> and <villain> know its hidden catch. Both are shut in a cage that opens only for
+          the last filling. The dial is set to take every ounce, so nobody will stop rising. Enough else is let slip to
+          show one way to beat <villain>: <weakness>.
       cliffhanger: >-
         The funnel swings round to the crack, and the travellers' feet leave the floor. The cradle kicks a hole to the
         open air, and they fall up through it.
@@ -1103,19 +1124,20 @@ plots:
         where: square
         look: People bob overhead on their ropes, and hardly anyone is left on the ground.
         clues:
-          - A road wide enough for the cradle has been cleared as far as <square>.
+          - A road wide enough for the cradle has been cleared from the slab to <square>.
           - <worker> has been kept busy fixing a great mooring post <at square>.
           - The cradle is set to walk to <square> for the last filling.
         text: >-
-          The people float forty feet up, on one rope, having been told that this is the cure. <worker> minds their
-          mooring post. Beside it <maker> is making a speech, and will cut the rope at the end of it. The cradle has
-          opened its cage, baring the pebble and the reversing lever, and <villain wait> beside it. There are mallets,
-          spare rope, and a heap of black discs, any of which will float a traveller for an hour. If the pebble is
-          cracked now, everybody falls.
+          The people float forty feet up, on one rope. The Larks came for fun, and the cradle rounded up the rest. Its
+          funnel is draining their last ounces. <worker> minds their mooring post, and beside it <maker> is making a
+          speech, and will cut the rope once the pebble is full. The cradle has opened its cage, baring the pebble and
+          the reversing lever, and <villain wait> beside it. There are mallets, spare rope, <maker>'s wings to steer
+          with, and a heap of black discs, any of which will let a traveller hover for an hour. If the pebble is cracked
+          now, everybody falls.
         tactics: >-
-          <villain begin> by urging <maker> to cut the rope. If threatened, <they set> the cradle and its funnel
-          on whoever is nearest. When losing, <they order> the cradle to walk off
-          with the pebble, at a slow plod. It stops once <they are> beaten.
+          <villain begin> by watching the dial, and urging <maker> to have the knife ready. If threatened, <they set>
+          the cradle and its funnel on whoever is nearest. When losing, <they order> the cradle to walk off with the
+          pebble, at a slow plod. It stops once <they are> beaten.
         rolls:
           - >-
             Floating in over the cradle on a disc, to <weakness>. <villain flee>, and everyone is hauled down before the
