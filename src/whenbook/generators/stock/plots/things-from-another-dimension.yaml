@@ -19,10 +19,10 @@ plots:
       bobs down in front of you.
     cause: <villain are> <method>, in order <motive>. To pay for it all, <they have> sold the right to fish here.
     truth: >-
-      The lines are held by the Anglers, vast, placid beings from the fourth dimension. <villain> made their lures,
-      opened a hole in the world with a frame that can't be replaced, and swore that people are mindless. The hook
-      leaves its catch too numb to speak. People are thrown back, often mirrored, and then can't digest ordinary food
-      until another trip turns them again. <worker> and a dozen others are starving.
+      The lovely things are bait, dangled by the Anglers, vast, placid beings from the fourth dimension.
+      <villain> opened a hole in the world with a frame that can't be replaced, and swore that people are mindless. The
+      hook leaves its catch too numb to speak. People are thrown back, often mirrored, and then can't digest ordinary
+      food until another trip turns them again. <worker> and a dozen others are starving.
     twists:
       - text: >-
           <elder>, caught six times and never yet mirrored, takes the bait on purpose. From up there one can see
@@ -104,16 +104,16 @@ plots:
           Alone, in waders and a hat stuck with fish hooks. He holds his hands apart to show the size of every
           promise.
         way: >-
-          Pose as fools with a far richer fishery to sell, meet <villain>, and <weakness>. He must close this one to get
-          it.
+          Pose as fools with a far richer fishery to sell, meet <villain>, and <weakness>. The price is his frame.
         roll: >-
-          Letting Sixpence think that he is cheating them out of the lake. They sign it over, once he has had the
-          victims turned back and has shut the hole. He hurries off to sell it. On a failure he smells a rat, and points
-          them out as prize specimens. | Presence + Subterfuge
+          Letting Sixpence think that he is cheating them out of the lake. It is worth a hundred competitions, and the
+          offer ends now. He has the victims turned back, pays with the frame, and hurries off to sell it. On a failure
+          he smells a rat, and points them out as prize specimens. | Presence + Subterfuge
         workings: >-
-          A ticket booth stands here, facing a direction that doesn't exist. The same stretch has been sold
-          exclusively to five different customers. | The five receipts can be hung on a hook for them to compare. |
-          Coordination + Subterfuge | The notices come down, and five refunds are demanded.
+          A ticket booth stands here, facing a direction that doesn't exist. The same stretch has been sold exclusively
+          to five different customers. | The five receipts can be hung on a hook. The Anglers suppose that he dropped
+          them, and start to distrust him. | Coordination + Subterfuge | The notices come down, and five refunds are
+          demanded.
         means: >-
           It takes a handsome prospectus for a lake with real fish as big as ships, which doesn't exist. One can be
           faked <at workshop>, with <elder> to supply the fishing talk. | Ingenuity + Subterfuge
@@ -143,8 +143,8 @@ plots:
         method: for a right of way
         weakness: single combat
         cause: >-
-          <villain are> <method>, in order <motive>. That road runs to any century. The army may use it once
-          its owners have had their sport.
+          <villain are> <method>, in order <motive>. Scouts are trying that road now. The army may follow once its
+          owners have had their sport.
         force: >-
           Six fit for duty, under Commander Skarn. He calls the fourth dimension "the flank", and points at it
           wrongly.
@@ -234,7 +234,7 @@ plots:
             cut-out figures, and another trip could turn them back. One scrap of <food>, which went up in <worker>'s
             pocket, tastes right to them, and a fight breaks out over it. Food sent up on a hook will keep them alive,
             barely. They have tried taking the bait again, but were shaken off as too thin. If the travellers think of
-            padding them with bedding, two or three can be got up each day. The rest must wait until the Anglers warm up
+            padding them with bedding, one can be got up each day. The rest must wait until the Anglers warm up
             for their competition, and reel in anything.
           clue: Each of them saw, from outside, a bright ring <at height>.
           test: Ingenuity + Medicine
@@ -264,9 +264,9 @@ plots:
         truth: <trader> found them in the ordinary way, and was waiting for rewards to be offered.
       shortcuts:
         - >-
-          Riding or hauling on a line early. Until the competition the Anglers use light lines, which snap if hauled
-          on, and they drop anything that wriggles. Tiddler notices, which earns a reroll in the finale. Whoever tried
-          glimpses the frame <at height>. Play that scene next.
+          Riding or hauling on a line early. Until the day of the competition the Anglers shake off anything that climbs
+          or pulls too hard, and take written notes for litter. Only Tiddler notices, which earns a reroll in the
+          finale. Whoever tried glimpses the frame <at height>. Play that scene next.
         - >-
           Smashing the frame at once. That stops the competition, but most of the starving are still mirrored, and the
           hole will close within minutes. Somebody must hold off <villain>, while another rides the last line up to
@@ -275,6 +275,9 @@ plots:
           Warning everybody, or taking them away. People know the danger already, and still reach for what they have
           lost. The lures follow anyone who leaves, and the starving can be cured only here. A watch kept in threes
           saves the next victims, and holds back the clock for one step.
+        - >-
+          Looking for <villain>. <they keep> just outside the world, stepping in only on errands of <their> own. <rogue>
+          can book a meeting, but not before the competition.
       trouble:
         name: A Bite
         where: hall
@@ -294,12 +297,12 @@ plots:
         name: The Bank
         where: height
         text: >-
-          A shining frame holds the hole open. Whoever looks through sees the whole community spread out like a map,
-          and five shapes sitting peacefully beside it with a hamper, too far off to hail. A poster from
-          <villain> promises mindless stock, and a competition with nets, in which "too small" tags won't count. The
-          frame is as brittle as ice. Once it is broken the hole will close in minutes, and with it the hope of a
-          cure. It slides away from anyone who tries to carry it, and goes where <villain call> it. Nothing is hidden
-          from this angle, so the travellers can see the whole plan, and one way to beat <villain>: <weakness>.
+          A shining frame holds the hole open. Whoever looks through sees the whole community spread out like a map, and
+          five shapes sitting peacefully beside it with a hamper, too far off to hail. A poster from <villain> promises
+          mindless stock, and a competition with nets, in which "too small" tags won't count. The frame is as brittle as
+          ice. Once it is broken the hole will close in minutes, and with it the hope of a cure. It slides away from
+          anyone who tries to carry it, and crawls to wherever <villain call> it. Nothing is hidden from this angle, so
+          the travellers can see the whole plan, and one way to beat <villain>: <weakness>.
       cliffhanger: >-
         A hand with too many sides comes through the frame. It scoops up whoever is nearest, and drops them in a jar of
         wriggling bait.
@@ -336,11 +339,12 @@ plots:
           - <rogue> has been told to gather everyone <at square>, with a free feast.
           - Enormous scales are being lowered towards <square>.
         text: >-
-          <villain have> called the frame here, and <~stand> beside it to judge the catch. Everything that anyone ever
-          wanted comes down at once, and the crowd begins to walk towards it. <healer> has brought the mirrored, and
-          <ship> can be brought within reach of the lines. For now the Anglers are warming up. They hook even the
-          thinnest, and soon throw everyone back. Anyone who goes up stretched out comes back turned. Tiddler is
-          watching. After three failures, the nets close.
+          It is after dark. The nets work only beneath the frame, so <villain have> called it here, and <~stand> beside
+          it to judge the catch and be paid. Everything that anyone ever wanted comes down at once, and only the linked
+          arms of the Blinkered hold the crowd back. <healer> has brought the mirrored, and <ship> can be brought within
+          reach of the lines. For now the Anglers are warming up, with competition tackle that will bear any load. They
+          hook even the thinnest, and soon throw everyone back. Anyone who goes up stretched out comes back turned.
+          Tiddler is watching. After three failures, the crowd breaks through and the nets close.
         tactics: >-
           <villain urge> the crowd towards the lures, and <~keep> well clear of the hooks. If threatened, <they point>
           out the travellers as prize specimens. If losing, <they shout> for the nets, but the Anglers won't be hurried.
@@ -509,12 +513,13 @@ plots:
           a sting numbs the arm. | Coordination + Subterfuge
         workings: >-
           <elder>, <trader> and <scholar> are here, asleep in fleshy alcoves, while their veiled doubles sit <at hall>.
-          There are empty alcoves for everybody else. | One can be eased out without raising the alarm, and makes a fine
-          witness. | Coordination + Medicine | The three captives wake, and are annoyed by what has been agreed in their
-          names.
+          There are empty alcoves for everybody else. | One can be eased out, but a second would raise the alarm. The
+          double keeps its face for days, and <leader> calls the witness a trick of the stain. Others start to wonder. |
+          Coordination + Medicine | The three captives wake, and are annoyed by what has been agreed in their names.
         means: >-
-          The three veiled people receive callers <at hall>, and make them wash first. A polite visit shows that each
-          veil hangs from one pin. A hundred refugees will leap from the hand that pulls it. | Awareness + Subterfuge
+          The three veiled people receive callers <at hall>, singly, and make them wash first. A polite visit shows that
+          each veil hangs from one pin. A hundred refugees will leap from the hand that pulls it. A Zygon unmasked in
+          private re-forms, denies it, and has the darkness ordered for tonight. | Awareness + Subterfuge
       - villain: The Cabinet
         method: one drop of paint
         weakness: is a fake
@@ -533,12 +538,14 @@ plots:
           and cracks from top to bottom. The prism can be turned, to send the refugees home. On a failure it won't look,
           and snaps a drawer on the hand. | Presence + Convince
         workings: >-
-          A still stands here, boiling light down for a bottle that the Cabinet keeps in its top drawer. The stains
-          round the spout are a sort of brown. | The still can be turned down, which spares a province. | Coordination +
-          Science | The bottle is emptied into the beam, and far away a sky comes back on.
+          A chain of mirrors brings light from the beam to a still. Each night the Cabinet screws a stone bottle on to
+          the spout, and then locks it in its top drawer, unseen. The stains round the spout are a sort of brown. | The
+          still can be turned down, which spares a province. | Coordination + Science | The still goes cold, and far
+          away a sky comes back on.
         means: >-
-          Ull goes brown when it is boiled, and <villain have> never opened the bottle to look. A volunteer patch will
-          ride on a traveller's palm, but must be watched every step of the way. | Resolve + Intuition
+          Ull goes brown when it is boiled, and <villain have> never looked in the bottle. It receives callers <at
+          hall>, and advises more bleach, but won't unlock the drawer before the last night. A volunteer patch will ride
+          on a traveller's palm, but must be watched every step of the way. | Resolve + Intuition
       - villain: Doctor Ilvane
         method: draining a dimension made of light
         weakness: what her people would think
@@ -677,7 +684,8 @@ plots:
           A prism splits open the air, and a country of light is being dragged through it in one thin beam. Stragglers
           are still leaping clear, and crowd on to the travellers. Turned end for end, the prism would work backwards
           and carry them home. Smashed now, it would strand them. Its cage resists every tool, and will be opened only
-          to move it. <villain> can be seen checking the flow, beyond a glare too fierce to cross. The colour has
+          to move it. The refugees will shed the last of the light as they die, and it is lost unless the prism is
+          beside them. <villain> can be seen checking the flow, beyond a glare too fierce to cross. The colour has
           watched its enemy closely, and draws one way to beat <villain>: <weakness>.
       cliffhanger: >-
         A shutter drops over the beam, and the way out slams. Ten thousand refugees are on the travellers' hands, in
@@ -715,7 +723,7 @@ plots:
         clues:
           - The colour shows its last refuge, <at shrine>, where people look longest.
           - <guard> has orders to finish <at shrine>.
-          - The last of the light clings to the place where its people hide, so the prism is to be carried to <shrine>.
+          - The prism is to be carried to <shrine>, to catch the refugees' dying light.
         text: >-
           It is night, and every wall has been scrubbed. The whole nation has fled on to one great cloth, which the
           Gazers have hung up here. <maker> stands before it with the one light that has not been confiscated, swaying,
@@ -745,7 +753,7 @@ plots:
       resolution: >-
         The refugees are safe. But Glim has hung back, and asks to stay with <maker>, who could never sleep again unless
         the neighbours take turns to watch. Many of them were scrubbing yesterday. Somebody has to ask them. Or Glim can
-        leave, for home or in <ship>, if the travellers can bear to say so.
+        leave in <ship>, to be taken to the others in the end, if the travellers can bear to say so.
       aftermath: >-
         Afterwards nobody can describe ull to a stranger. But it has left a faint tint in <maker>'s left eye, and
         people keep finding reasons to look.
@@ -771,8 +779,8 @@ plots:
       make.
     truth: >-
       <villain have> hired the Ushers, tall, grey, painfully polite beings who run a workhouse between one room and the
-      next. Anyone who crosses a threshold may be kept for a month, then put back at the same instant. People forget the
-      month, and any warning about doors. Inside, they remember everything, marry, plot revolt, and hide notes to their
+      next. Anyone who crosses a threshold may be kept for a month, toiling for <villain>, then put back at the same
+      instant, having forgotten it all. Inside, they remember everything, marry, plot revolt, and hide notes to their
       outside selves in bandages.
     twists:
       - text: >-
@@ -799,10 +807,10 @@ plots:
       Those who survive come out in the same instant, very old. <villain take> delivery of the finished work.
     ways:
       - >-
-        Get word to the workers to spoil the job. When <villain come> out to complain, <weakness>. With no customer, the
+        Show off a piece of spoilt work. When <villain come> out to complain, <weakness>. With no customer, the
         Ushers close the workhouse.
       - >-
-        Pull down the new arch as it opens, without stumbling through it. The Ushers have sunk all that they own in
+        Snap the new arch's pegs as it opens, without stumbling through it. The Ushers have sunk all that they own in
         it, and will have to close with the order unfinished.
       - >-
         While the Ushers are busy at the arch, lead everyone backwards through a door, which brings back the memory, and
@@ -830,7 +838,7 @@ plots:
       weakness: snatch the contract, which the customer must carry at all times, and burn it
       cause: <villain are> <method>, in order <motive>. The job should take sixty years.
       way: >-
-        Get word to the workers to spoil the job. When <villain come> out to complain, <weakness>. That closes the
+        Show off a piece of spoilt work. When <villain come> out to complain, <weakness>. That closes the
         workhouse.
       roll: >-
         Showing Voll the spoilt sample, swapping tubes while he sighs, and burning the ribbon. "No contract, no work,"
@@ -877,7 +885,7 @@ plots:
           million pairs of handcuffs, and each shift earns a slip.
         force: Six Judoon, under Captain Ko Flo Mo, who stamps a slip for everything that is said to him.
         way: >-
-          Get word to the workers to demand an appeal. When <villain come> out to refuse it, <weakness>. They will close
+          Demand an appeal for the workers. When <villain come> out to refuse it, <weakness>. They will close
           the workhouse themselves.
         roll: >-
           Saying "I require it read", and holding <records> beside the warrant. Ko Flo Mo finds the wrong letter, stamps
@@ -900,7 +908,7 @@ plots:
           Five, darker than the Ushers and far ruder. The one called Crease speaks, from the floor, and complains
           about lumps.
         way: >-
-          Get word to the workers to spoil the job. When <villain slide> out to complain, <weakness>. With no customer,
+          Show off a piece of spoilt work. When <villain slide> out to complain, <weakness>. With no customer,
           the Ushers close the workhouse.
         roll: >-
           Waving the spoilt sample from behind the "Welcome" mat, and rolling it up when all five have slid on. The
@@ -1014,9 +1022,9 @@ plots:
         truth: <leader> ordered them and asked for discretion. <maker> has aged more than anyone, from testing them.
       shortcuts:
         - >-
-          Warning everybody, or leading them to <ship>. The Ushers slide spare door frames into people's way, and
-          whoever is taken forgets the warning. The Outdoor People dodge them, and earn the travellers a reroll on the
-          strike. In the finale, the Ushers will be too busy for this trick.
+          Warning everybody, or leading them to <ship>. The Ushers slide spare door frames into people's way, and a
+          month inside drives the warning out of anybody's head. The Outdoor People dodge them, and earn the travellers
+          a reroll on the strike. In the finale, the Ushers will be too busy for this trick.
         - >-
           Going backwards through a door early. It works, so play the scene in the workhouse now. Locals who copy them
           are turned round by an Usher. A diversion gets a few through, who will help to spread the word, but only the
@@ -1041,13 +1049,16 @@ plots:
         where: hall
         text: >-
           The workers have scratched "Backwards" on this door. Anyone who obeys enters a narrow room, miles long, and
-          can leave the same way without forgetting. The locals' stolen months overlap here, so nearly all of them are
-          at the benches, working for <villain>. They know the travellers, whose own memories were wiped with special
-          care, and come back only in scraps. A striker is simply shown out, forgets, and walks in at the next door. So
-          a strike needs everyone outside to remember at once. An Usher who is told "After you" must step outside until
-          another invites it back, and all of them will be together when their new arch opens. The arch has cost them
-          everything, and until then its pieces are locked away. <trader> and <guard>, devoted, share a bench. <trader>
-          hands over a spoilt sample of the work, and has overheard how to beat <villain>: <weakness>.
+          can leave the same way without forgetting. The stolen months run together here into one long shift, which ends
+          when the procession starts outside. Nearly every local is at the benches, once each, and <villain>'s
+          half-built order towers at the far end. They know the travellers, who were thrown out for making trouble, and
+          whose memories come back only in scraps. A striker is simply shown out, forgets, and walks in at the next
+          door. So a strike needs everyone outside to remember at once. An Usher who is told "After you" must step
+          outside until another invites it back, and all of them will be together when their new arch opens. The arch
+          has cost them everything, and until then its pieces are locked away. <trader> and <guard>, devoted, share a
+          bench. While <guard> is away fetching rivets, the workers swear to rise at the procession. <trader> hands over
+          a spoilt sample, a hand-sized piece of the order with a rude face moulded into it, and has overheard how to
+          beat <villain>: <weakness>.
       cliffhanger: >-
         Mr Lintel bows, and a dozen grey hands turn the travellers gently round to face the door. "This way out.
         Forwards, if you please. You won't remember a thing."
@@ -1089,10 +1100,14 @@ plots:
           gets there. The arch stands on two pegged feet. All the Ushers line the inside of it, and <villain wait>
           behind them. The spoilt sample, or any other trouble with the workers, would bring <villain> out within reach.
           The workers have sworn to rise today, but out here they don't know it. Several ordinary doorways stand near
-          by, with no Usher to spare for them. Anyone who goes through one backwards will remember.
+          by, with no Usher to spare for them. Anyone who steps backwards into one, and backwards out again, will
+          remember. It takes an instant.
         tactics: >-
-          <villain have> <leader> hurry the music along. If threatened, <they shout> for the Ushers to seize the
-          travellers. If losing, <they offer> to let the children off, if everybody else will walk through.
+          <villain call> for quicker music. If <leader> has been won over, <leader.he> slows the band instead, which
+          earns a reroll. If threatened, <they shout> for the Ushers to seize the travellers. If losing, <they offer> to
+          let the children off, if everybody else will walk through. Nothing is signed over until the order is complete,
+          and if the firm closes, any customer still standing is shown out through a spare door frame, to somewhere very
+          far away.
         rolls:
           - >-
             Waving the spoilt sample until <villain come> out to look, and springing the trap. <they flee>, and with no
@@ -1110,9 +1125,10 @@ plots:
             them back, and <villain leave> with nothing. On a failure he says it first, and a friend must hold the
             speaker back. | Awareness + Convince
       resolution: >-
-        The workhouse closes. As a parting courtesy, the Ushers will give everyone their memories of the inside for
-        good, or take them all away. To remember means years of drudgery, and also every friendship made there. Nobody
-        gets the years back. <trader> and <guard> each ask the travellers, privately, what the other wants.
+        The workhouse closes, and the Ushers pack up to look for honest work as doormen. After a strike, everyone
+        remembers the inside for good. Otherwise the Ushers offer each person those memories, as a parting courtesy. To
+        remember means years of drudgery, and also every friendship made there. Nobody gets the years back. <trader> and
+        <guard> each ask the travellers, privately, what the other wants.
       aftermath: >-
         <trader> and <guard> meet at a doorway, and stand there for some time. "After you," says one. "No, after
         you."
