@@ -43,9 +43,9 @@ plots:
           <performer.he> asked, the monster would lift its hood.
         hint: <performer> leaves out <food> each night, prepared the way one person liked it.
         staging: >-
-          <performer> reaches the front, calls the monster by <maker>'s name, and can't go on. "I knew. I was afraid to
-          look." If a traveller offers to look too, <performer> lifts the hood, which earns a reroll on any way out.
-          The face is only thin, dirty and very glad.
+          <performer> reaches the monster, whispers <maker>'s name, and can't go on. "I knew. I was afraid to look." If
+          a traveller offers to look too, the two peep under the hood, which earns a reroll on any way out. The face is
+          only thin, dirty and very glad. Nobody else sees it, and the hunters think that they are bewitched.
     deadline: >-
       <guard> corners and kills the monster <due>. After that nobody is warned, and the captives are never found.
     ways:
@@ -121,7 +121,8 @@ plots:
         method: collecting sleepers and chilling them until there
         weakness: gold dust
         force: >-
-          Four Cybermen, under Unit Six, which tells each captive, "You will be kept fresh."
+          Four Cybermen, under Unit Six, which tells each captive, "You will be kept fresh." They have no power to spare
+          for guns.
         setting: [not moving]
         cause: >-
           <villain are> <method>, in order <motive>. They are too few to attack openly, and their sensors ignore
@@ -160,8 +161,9 @@ plots:
           was meant for a kettle. | The labels can be changed to DO NOT DISPATCH. | Ingenuity + Subterfuge | Everyone
           is unpacked, and given a voucher.
         means: >-
-          A complaint needs an order number. It is on the label still stuck to <maker>'s back, under the rags,
-          and <maker.he> must be coaxed into showing it. It is 4471-K. | Presence + Intuition
+          A complaint needs an order number. It is on the label still stuck to <maker>'s back, under the rags, and
+          <maker.he> must be coaxed into showing it. It reads, "Order 4471-K: one kettle, faulty." | Presence +
+          Intuition
       - villain: Kindly Aunt
         method: anyone who so much as coughs
         weakness: ill themselves
@@ -214,8 +216,8 @@ plots:
         The Hunt: Led by <guard>, and past listening.
         The Ones Who Ran: Owe their lives to the monster, and are shouted down when they say so.
       clock:
-        - The monster knocks for a family of four. They bar the door, and are gone by morning.
-        - The hunters wound the monster. It is slower now, and its next warning comes too late.
+        - Shortly before dawn, the monster knocks for a family of four. They bar the door, and are taken.
+        - The hunters chase the monster for an hour, and its next warning comes too late.
         - >-
           <guard> orders everyone to stay behind barred doors until the last great hunt. Nobody runs any more.
       prologue: >-
@@ -297,9 +299,11 @@ plots:
         where: depths
         text: >-
           The trail gives out, and the monster is waiting. It lets them feel the face under its hood, and nods at
-          <maker>'s name. Then it drapes them in rags, and leads them by a hidden way to the lair. The captives,
-          <trader> among them, can't be woken, and it would take a crowd in disguise to carry them out past <villain>.
-          <maker> has watched for many nights, and scratches pictures until the travellers see what to do: <weakness>.
+          <maker>'s name. Then it drapes them in rags, and leads them through a hole behind a rubbish heap to the lair,
+          a long, low, cold chamber. The captives, <trader> among them, lie in a row at the far end, tightly wrapped,
+          and will wake only when taken outside and unwrapped. <villain rest> halfway along. The travellers could carry
+          out one each, but it would take a crowd in disguise to save them all. <maker> has watched for many nights, and
+          scratches pictures until the travellers see what to do: <weakness>.
       cliffhanger: >-
         The monster goes out first, to see that the way is clear, and the hunters' net drops on it. Behind the
         travellers, <villain are> stirring.
@@ -354,13 +358,14 @@ plots:
             <guard> lets the monster up. On a failure the rags slip, and a traveller must be pulled free. | Coordination
             + Subterfuge
           - >-
-            Pointing out what is behind the crowd, and getting everyone to dive into the rubbish. While <villain search>
-            the empty rooms, the monster leads a stinking procession to fetch the captives. At dawn <villain give> up,
-            and <~leave> for good. On a failure nobody will be first. | Presence + Convince
+            Pointing out what is behind the crowd, and getting everyone to dive into the rubbish. <villain lose> track
+            of them all, and <~go> to try every room, while the monster leads a stinking procession to fetch the
+            captives. At dawn <villain give> up, and <~leave> for good. On a failure nobody will be first. | Presence +
+            Convince
           - >-
-            Coaxing the monster out of its rags. <villain rush> at the one who got away, and <guard> drops the net and
-            pins <them>. On a failure the monster flinches, a hunter lashes out, and a traveller must take the blow. |
-            Presence + Intuition
+            Coaxing the monster out of its rags. <villain rush> to silence the one who knows the lair, and <guard> drops
+            the net and pins <them>. On a failure the monster flinches, a hunter lashes out, and a traveller must take
+            the blow. | Presence + Intuition
       resolution: >-
         The captives come home, and wake. If <villain are> still here, <ship> can leave <them> somewhere empty. By
         morning everyone knows who the monster is. But <maker> is afraid to live without the suit, and <guard> can't
@@ -503,8 +508,9 @@ plots:
           of ribbon caught in it. | The main jets can be turned away from the homes. | Ingenuity + Technology |
           The owners of six missing ships are told where to look.
         means: >-
-          The ticking present, packed in something red and shiny <at workshop>, makes a fine heart. Fitted to a
-          ship, it will float it gently off the planet, with no way of coming back. | Ingenuity + Technology
+          The Skithra had the ticking motor in upside down. Rebuilt <at workshop> to start by itself, and packed in
+          something red and shiny, it makes a fine heart. Once aboard, it will float their ship away for good, with no
+          need of Mollop's power. | Ingenuity + Technology
       - villain: Scrapjack
         method: building a dismantler that takes homes to
         weakness: puzzle with one piece missing
@@ -544,8 +550,8 @@ plots:
           water stands up to listen. | The longest pipe can be stuffed with weed. | Strength + Athletics | The
           water goes back to its old mark, and stays there.
         means: >-
-          Mollop has a tiny speaking voice, and a singing voice that cracks walls. It is far too shy to perform
-          unless a traveller sings too, and <performer> must be kept from teaching it the tune. | Presence +
+          Mollop has a tiny speaking voice, and a singing voice that cracks walls. It is too ashamed of that to sing in
+          public unless a traveller sings too, and <performer> must be kept from teaching it the tune. | Presence +
           Craft
     adventure:
       aim: to find out where the missing parts are going, and get them back
@@ -572,7 +578,7 @@ plots:
         The Sensible People: Have seen the footprints, and want <trader> sent away as bait.
       clock:
         - >-
-          Mollop tries a serenade. A wall falls down, and <guard> starts building a very large snare <at square>.
+          Mollop hums one note to itself. A wall falls down, and <guard> starts building a very large snare <at square>.
         - >-
           <villain punish> Mollop for letting the parts go missing. The next present is one of its own tusks, which
           will take a year to grow back.
@@ -638,8 +644,12 @@ plots:
           raid on <trader>'s home next.
         - >-
           Wrecking the works. The damage earns the reroll, and sets the scheme back by a month. But the heart is the
-          nearer danger. <villain blame> Mollop and <~punish> it, and it decides not to wait. Move the clock on a
-          step.
+          nearer danger. <villain blame> Mollop and <~punish> it, and it decides not to wait. Move the clock on a step.
+          The machine's cable leads to <depths>.
+        - >-
+          Snatching the rod. It takes Coordination + Subterfuge at Difficulty 15, and a failure stuns the thief. Mollop
+          is spared the shocks for a scene, which earns a reroll, and then <villain produce> a spare. No rod can unlock
+          the collar, or make Mollop keep its heart.
       trouble:
         name: Repossession
         where: lodging
@@ -659,10 +669,10 @@ plots:
         name: The Stall
         where: depths
         text: >-
-          This is Mollop's stall. The machine stands some way off, and is charged through a long cable that plugs into
-          Mollop's chest. Mollop has scratched <trader>'s scowl on the wall many times. A picture on its ribs shows that
-          the heart will explode a minute after removal. Mollop won't believe that a present could hurt anyone. It
-          chatters about <villain>, and the travellers can see an answer that it has missed: <weakness>.
+          This is Mollop's stall. A cable plugs into its chest, and runs for a quarter of a mile to charge the machine
+          (see Behind the Signs). Mollop has scratched <trader>'s scowl on the wall many times. A picture on its ribs
+          shows that the heart will explode a minute after removal. Mollop won't believe that a present could hurt
+          anyone. It chatters about <villain>, and the travellers can see an answer that it has missed: <weakness>.
       cliffhanger: >-
         The collar flares, and a voice orders Mollop to crush the intruders. It picks them up, whispering,
         "Sorry."
@@ -714,19 +724,21 @@ plots:
             its knees. | Presence + Convince
           - >-
             Prompting <trader>, one kind word at a time. Mollop shuts its chest, strides off through the collar's
-            shocks, and sits on the machine. <villain look> at what is left, and <~go> home. On a failure <trader> says
+            shocks, and sits on the machine. <villain look> at what is left, and <~give> up. On a failure <trader> says
             "You great lump", and the heart flares. | Presence + Intuition
           - >-
             Making a key of the crystal, coil and wheel, and climbing up to unlock the collar. Free to make presents,
-            Mollop shuts its chest. It stands up straight, and <villain run>, leaving the dead machine behind. Failure
+            Mollop shuts its chest. It stands up straight, and <villain surrender>. Failure
             stuns the climber. | Coordination + Technology
           - >-
-            Convincing <villain> that Mollop is faulty goods, and egging <trader> on to bid everything. With no power,
-            the machine is scrap, so <they take> the price to save face, and <~go>. Sold and set free, Mollop shuts its
-            chest. On a failure <trader> haggles from habit, and the price goes up. | Resolve + Convince
+            Convincing <villain> that Mollop will explode unless it is sold, and egging <trader> on to bid everything.
+            Any price is better than being blown up, so <they hand> over the rod, and <~give> up the scheme. Sold and
+            set free, Mollop shuts its chest. On a failure <trader> haggles from habit, and the price goes up. | Resolve
+            + Convince
       resolution: >-
-        The machine will trouble nobody again. If Mollop still wears the collar, <guard> saws it off. Mollop has a herd
-        somewhere, and the travellers could take it home. But it will do whatever <trader> says, and must be got to
+        The machine will trouble nobody again. If <villain are> still here, <they are> disarmed, and <ship> can leave
+        <them> somewhere empty. With nobody working the rod, the collar is only iron, and can be sawn up. Mollop has a
+        herd somewhere, and the travellers could take it home. But it will do whatever <trader> says, and must be got to
         choose for itself.
       aftermath: >-
         Wherever Mollop has chosen to live, a parcel reaches it, tied with a clumsy bow. The message inside says,
@@ -752,19 +764,20 @@ plots:
     cause: <villain are> <method>, in order <motive>. People with any experience of life would be suspicious.
     truth: >-
       <villain have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of earning
-      it. Its users will trust anybody. The peelings can be pressed back on, but were thrown
-      away, and grew into the Patchwork. That figure holds people's hard lessons and long marriages, loves
-      everybody, and has a warning that its hunters won't stay to hear.
+      it. Its users believe anything. The peelings can be pressed back on, but were thrown away, and grew into the
+      Patchwork. That figure holds people's hard lessons and long marriages, and loves everybody. Its hunters have been
+      told not to hear its warning.
     twists:
       - text: >-
           The Patchwork dreads giving the memories back, since they are all that it is. It has never mentioned
-          that they could be returned, and must be coaxed to part with even one.
+          that they could be returned, and must be coaxed to part with old ones.
         hint: >-
           The Patchwork has been heard to say "my wedding" and "my little boy", and then correct itself.
         staging: >-
-          Someone reaches for a scar, and the Patchwork shrinks away. "If they all go home, who will I be?" It will
-          tell stories, but give nothing back until it is promised something of its own. A name will do, or one new
-          scratch, earned tonight. Whatever else goes home, that much of it stays alive.
+          Someone reaches for a scar, and the Patchwork shrinks away. "If they all go home, who will I be?" So far it
+          has returned only fresh peelings, and changed the subject if asked for more. It will tell stories, but keeps
+          the old scars until it is promised something of its own. A name will do, or one new scratch, earned tonight.
+          Whatever else goes home, that much of it stays alive.
       - text: >-
           <healer> was the first to use the balm, to forget killing a patient with too strong a sleeping draught.
           With that lesson gone, <healer.he> will give the same dose to the next child who can't sleep.
@@ -861,9 +874,9 @@ plots:
           roots from the children's beds can be tied off. | Ingenuity + Medicine | The roots shrivel, and everyone
           wakes up hungry.
         means: >-
-          The scar remembers that the taproot crosses <square>, and that a cut root heals at once, unless the blade
-          has been dipped in the balm, which makes it forget how. <healer> has plenty, and counts the jars. |
-          Coordination + Subterfuge
+          The scar remembers that only the taproot matters. It lies deep under <square>, and will surface to feed when
+          everyone gathers there. A cut heals at once, unless the blade has been dipped in the balm, which makes it
+          forget how. <healer> has plenty, and counts the jars. | Coordination + Subterfuge
         roll: >-
           Dipping a blade in the tub, and hacking through the taproot where it runs past the bonfire. The cut forgets to
           heal. The golden figures wither, and blow away like leaves. On a failure the root whips round the traveller's
@@ -904,9 +917,10 @@ plots:
           debt, the Tallymen obey an order to cancel every loan and go. On a failure <elder> can't bear to, and is
           splashed by a helpful neighbour. | Presence + Convince
         workings: >-
-          Grey tablets are stacked to the roof, each with a thumbprint. Every one lends a jar of balm, against all
-          that the borrower's family will ever have. | The small print can be puzzled out, and has a slip in it that
-          lets the children off. | Ingenuity + Knowledge | The tablets crumble, and everyone's thumb comes clean.
+          A shed is stacked to the roof with grey tablets, each with a thumbprint. Every one lends a jar of balm,
+          against all that the borrower's family will ever have. They can't be lifted or broken while the debt stands. |
+          The small print can be puzzled out, and has a slip in it that lets the children off. | Ingenuity + Knowledge |
+          The tablets crumble, and everyone's thumb comes clean.
         means: >-
           It must be given freely, by someone who knows what it is worth. <elder> has had that line since a wedding
           day, and would lose the day with it. Somebody has to ask. | Presence + Convince
@@ -950,8 +964,8 @@ plots:
       henchman:
         who: healer
         text: >-
-          Gives out the balm, in the belief that it is a kindness, and reports anyone who refuses it. Changes sides on
-          touching the scar that came off <guard>, or on being told convincingly what <villain want> it for.
+          Gives out the balm, in the belief that it is a kindness, and reports anyone who refuses it. Believes any
+          warning until somebody else speaks, and changes sides for good on touching the scar that came off <guard>.
       extras:
         The Patchwork: >-
           All seams and creases, and speaks in borrowed endearments. Wants to be listened to. | Sum of hard
@@ -970,7 +984,7 @@ plots:
         - >-
           Every rail, lid and fence is taken away as unsightly. Three people fall, have the bruises removed, and
           fall again.
-        - The Weathered are held down and made beautiful. Only <elder> gets away.
+        - The Weathered are held down and made beautiful. <elder> is overlooked, thanks to a thick veil.
       prologue: >-
         <healer> smooths something on a widow's brow, and peels away a frown like the skin from milk. "Who was
         it you were grieving for?" The widow can't think. In the slop pail, very quietly, the frown says a name.
@@ -1027,9 +1041,13 @@ plots:
           off one hunt this way, or send a crowd on any errand. Then <villain have> a word, and the crowd comes back
           with pails. Only a memory of their own will make a warning stick.
         - >-
-          Putting peelings back, or spilling the balm. Anyone restored becomes an ally, which earns a reroll in the
-          finale, but must hide or be treated again. An example lasts only if everyone sees it together, as they will
-          at the bonfire. Spilt balm is replaced overnight, and the delivery's tracks pass close to <depths>.
+          Calling on <villain>. <they spend> the day in a back room <at hall>, with the Smooth packed round the door,
+          and <~have> never dreamt that the balm might be turned on <them>. Anybody who starts trouble is chased to
+          <store> with pails. The bonfire is the best chance to get within reach.
+        - >-
+          Putting fresh peelings back, or spilling the balm. Anyone restored becomes an ally, which earns a reroll in
+          the finale, but must hide or be treated again. An example lasts only if everyone sees it together, as they
+          will at the bonfire. Spilt balm is replaced overnight, and the delivery's tracks pass close to <depths>.
         - >-
           Hiding the Patchwork, even in <ship>. It comes gladly, and shows them <guard>'s scar, so play the revelation
           there. But it loves these people, and at dusk it slips out to see that they are all tucked in. The hunters
@@ -1088,15 +1106,14 @@ plots:
         where: square
         clues:
           - The Patchwork has heard the hunters building something tall and dry <at square>.
-          - <healer> has been told to bring all the remaining balm to <square>, for a celebration.
+          - The Smooth have been told to bring all the remaining balm to <square>, for a celebration.
           - In the scar's memory, <villain> spoke of gathering everyone <at square> once they were tame.
         text: >-
-          The Patchwork came out to its people, and let them take it. It sits on top of the bonfire, telling
-          everyone to wrap up warm. <villain stand> openly at the front, beside <healer> and a tub of balm.
-          <guard> holds the torch, with <maker> and <elder> close by.
-          The crowd believes whoever spoke last, so argument alone holds
-          it for only a round. The fire is lit at the first failed roll, and the Patchwork is lost at the third. After
-          any success, the crowd pulls it clear.
+          The Patchwork came out to its people, and let them take it. It sits on top of the bonfire, telling everyone to
+          wrap up warm. <villain stand> openly at the front, beside a tub of balm that the Smooth have brought. <guard>
+          holds the torch, with <maker> and <healer> close by. <elder> has crept up in a veil. The crowd believes
+          whoever spoke last, so argument alone holds it for only a round. The fire is lit at the first failed roll, and
+          the Patchwork is lost at the third. After any success, the crowd pulls it clear.
         tactics: >-
           <villain thank> everyone for coming, and <~ask> nicely for more wood. If threatened, <they have> the crowd
           throw balm. When losing, <they snatch> at the torch.
@@ -1109,9 +1126,9 @@ plots:
             was cold." The rest follow, and chase <villain> out for good. On a failure it hurts too much, and another
             volunteer is needed. | Presence + Convince
           - >-
-            Matching three hunters to their scars, so that the Patchwork can tell of a pretty thing that bit, a loan
-            never repaid, and <guard>'s lost fight. The three lead the crowd, and chase <villain> out for good. A
-            mistake gives away a secret, and starts a brawl. | Awareness + Intuition
+            Matching three hunters to their scars, and telling them to listen, so that the Patchwork can tell of a
+            pretty thing that bit, a loan never repaid, and <guard>'s lost fight. The three lead the crowd, and chase
+            <villain> out for good. A mistake gives away a secret, and starts a brawl. | Awareness + Intuition
           - >-
             Tipping the tub over <villain>, who will beam, take any advice, and go away for ever if asked. Failure soaks
             a traveller, who believes anything until the peelings are put back. | Strength + Athletics
