@@ -99,7 +99,10 @@ plots:
       - villain: Axon
         method: posing as stranded travellers
         weakness: cut the golden roots
-        force: Four, lodging as honoured guests. Aurel speaks for them, and thanks everybody, softly, for everything.
+        force: >-
+          Four, who have been honoured guests in many homes, and now lodge with <trader>. Aurel speaks for them, says
+          that their ship is mending, and thanks everybody, softly, for everything. They can't change form or fire until
+          their meal is over.
         cause: >-
           <villain are> <method>, in order <motive>. They are slowly eating their hosts, and must stay above
           suspicion until the meal is over.
@@ -109,8 +112,8 @@ plots:
           on their feet, ready to speak up. | Coordination + Medicine | The roots shrivel. The hosts get their
           own colour back, and their spare beds.
         means: >-
-          All the roots join in one trunk, just under the surface <at square>. The knives in <healer>'s room
-          will cut it if they are honed. | Coordination + Craft
+          All the roots join in one trunk, deep under <square>. It will rise to a spade's depth when the crowd gathers
+          there. The knives in <healer>'s room will cut it if they are honed. | Coordination + Craft
         way: >-
           The prisoner can answer by touch, and knows that <villain> are joined to their hosts underground. Dig
           down, and <weakness>. They must leave or starve, and the collar fails.
@@ -122,14 +125,15 @@ plots:
         method: hiding the sick away
         weakness: in their true shape
         force: >-
-          Five, in the shapes of recovered invalids. Their commander, Vorsk, keeps forgetting which leg was the
-          bad one.
+          Five, in the shapes of recovered invalids. Their commander, Vorsk, passes for <trader>'s lame cousin, and
+          keeps forgetting which leg was the bad one. They have been too long in human shape to sting.
         cause: >-
           <villain are> <method>, in order <motive>. They can't copy a healer's skill, and dread a search.
         workings: >-
-          The real invalids hang here in warm orange pods, alive and no better. Each still wears <healer>'s dressings.
-          | One can be woken and carried home, which wins over one family. | Strength + Medicine | The invalids go
-          back to their own beds, and <healer> has a great deal to do.
+          The five real invalids hang here in warm orange pods, alive and no better. Each still wears <healer>'s
+          dressings. | Only one, an old woman, would survive being moved without <healer>'s care. Carried home, she wins
+          over her family. But her copy slips out, and convinces everyone else that the killer has lent an accomplice
+          her face. | Strength + Medicine | The invalids go back to their own beds, and <healer> has a great deal to do.
         means: >-
           In <healer>'s room is a pot of stinging ointment, set apart from the rest. It turned one patient's arm
           orange, and a splash will undo a whole disguise. | Awareness + Medicine
@@ -230,7 +234,7 @@ plots:
       clock:
         - Witnesses start attacking the people whom they saw in the cell. Two are badly hurt.
         - The prisoner's plea for water is heard as a confession. Only <child> still brings food to the cell.
-        - <guard> is dismissed for having doubts, and the cell is put in the care of <rogue>.
+        - <guard> is rebuked for having doubts, and must share the watch on the cell with <rogue>.
       prologue: >-
         Someone staggers into the light, clutching at their throat. "Father," says a man. "You've got a nerve,
         coming back." "That's not your father," says the woman next door. "That's my sister." Both of them pick
@@ -262,7 +266,7 @@ plots:
           text: >-
             The room has been searched, badly. <child> once fell against the cell with eyes shut, and says that
             the hands which reached out felt like <healer>'s. Hidden in the bedding is <healer>'s tally of
-            strange cases, with more for each day than the day before. Mourners arrive, and take the travellers
+            strange cases, which stops on the day of the murder. Mourners arrive, and take the travellers
             for looters.
           clue: The tally ends in a rough map, with a ring round <depths>.
           test: Awareness + Intuition
@@ -274,10 +278,11 @@ plots:
           where: square
           pointer: The witnesses are telling their stories to anyone who will listen.
           text: >-
-            Each saw whoever hurt them most, and some of those are long dead. Asked about anything but the face,
-            they all agree: the same height, a familiar limp, and something bright at the neck. <elder>, who came
-            near to forgiving an old enemy last night, saw the face waver for a moment. Two brothers, who each saw
-            the other, are starting a fight.
+            Each saw whoever hurt them most, and some of those are long dead. Asked about anything but the face, they
+            all agree: the same height, a familiar limp, and something bright at the neck. <elder>, who came near to
+            forgiving an old enemy last night, saw the face waver for a moment. <trader>, who has let a back room to
+            <villain>, grumbles that <rogue> keeps calling there. Two brothers, who each saw the other, are starting a
+            fight.
           clue: The first witness heard a scream and a click, from the direction of <depths>.
           test: Presence + Convince
           rolls:
@@ -288,6 +293,11 @@ plots:
         clue: Nine of the forty witnesses name <trader>, who has no alibi.
         truth: <trader.he> has merely overcharged a great many people.
       shortcuts:
+        - >-
+          Calling on <villain>, in <trader>'s back room. <they are> polite, and sorry about the murder, but <~refuse> to
+          visit the cell. <they let> slip that the collar can't be cut, though nobody has mentioned a collar. If accused
+          or attacked, <they shout> for the Wronged, who take the travellers for the killer's friends. Play the attack
+          on the cell.
         - >-
           Questioning the prisoner. The collar twists writing and likenesses too, but squeezes for yes and no give the
           prisoner's name, the culprit and the way to <depths>. <guard> believes it, but the Wronged won't touch the
@@ -321,8 +331,9 @@ plots:
         where: depths
         text: >-
           Here are a chair with straps, and a faulty collar that shows how the lock works. It opens at the touch of
-          someone who forgives the face. <healer> was caught going through <villain>'s plans and private things, which
-          still lie scattered. Pieced together, they show how to beat <villain>: <weakness>.
+          someone who forgives the face. <healer>'s hair is caught in the straps: the prisoner is the victim. This way
+          there is no body to explain, and nobody else to be missed. <healer> was caught going through <villain>'s
+          plans, which still lie scattered. Pieced together, they show how to beat <villain>: <weakness>.
       cliffhanger: >-
         The faulty collar springs shut on a traveller's neck. The others see their worst enemy, and so do six of
         the Wronged, who have followed them in with clubs.
@@ -363,9 +374,10 @@ plots:
           - The plans show the collar being turned up to double strength <at square>.
         text: >-
           The prisoner stands in the open, everyone has brought something to throw, and <leader> is to give the word.
-          <guard> can hold them back for three tries, and no longer. Any scarf or sleeve will make a blindfold. <villain
-          stand> ten paces off, well wrapped up, facing the crowd and turning the collar up. Whoever goes near the
-          prisoner hears the worst thing that their enemy ever said.
+          <guard> can hold them back for three tries, and no longer. <rogue> leads the shouting or, if won over,
+          confesses, which earns a reroll. Any scarf or sleeve will make a blindfold. <villain stand> ten paces off,
+          well wrapped up, facing the crowd and turning the collar up. Whoever goes near the prisoner hears the worst
+          thing that their enemy ever said.
         tactics: >-
           <villain urge> the crowd on, and never <~look> at the prisoner. If accused, <they call> the travellers the
           killer's accomplices. When losing, <they shout> at <leader> to give the word.
@@ -381,9 +393,10 @@ plots:
             chases <villain> out for good. On a failure it only loosens, and a stone hits you both. | Resolve +
             Intuition
           - >-
-            Tricking <villain> into one glance. <they scream>, "I put that collar on <healer.name>, not on you!" The mob
-            turns, and chases <them> out for good. On a failure a stone hits the prisoner, and a new trick is needed. |
-            Ingenuity + Subterfuge
+            Tricking <villain> into one glance. There stands the old teacher who said that <they> would never amount to
+            anything. A voice screams, "I put that collar on <healer.name>, not on you!" The mob turns, and chases
+            <them> out for good. On a failure a stone hits the prisoner, and a new trick is needed. | Ingenuity +
+            Subterfuge
       resolution: >-
         Everyone has their own face again. <healer> remembers every word that each neighbour screamed, and whom it was
         meant for. <healer.he> could leave, keep silent, or mend forty quarrels, and asks what the travellers would do.
@@ -416,7 +429,9 @@ plots:
       - text: >-
           It isn't luck. The real Heron is <elder>, who is now too frail to reach the weapon. <elder.he> has
           been spoiling each attempt from a seat nearby, and can't manage many more.
-        hint: <elder> was dozing within ten paces of all six attempts, and is oddly out of breath.
+        hint: >-
+          <elder> was dozing within ten paces of all six attempts, and is oddly out of breath. <elder.he> snores through
+          questions, but if named as the Heron owns up, points to <height>, and gives the finale's advice early.
         staging: >-
           Before the first question, one last trap fires a dart at <worker>. Only the travellers see <elder> catch
           it between snores, and then sag. "That's all I have left," the real Heron whispers. "Never hurry." The
@@ -503,8 +518,9 @@ plots:
           quarrel that lasts all night. | Coordination + Subterfuge | The sale falls through, and the real surveyors are
           given a decent funeral.
         means: >-
-          The youngest, Blim, does the lookout duty and is promised the smallest share. He lurks <at edge>, and
-          would sell the rest for a signed pardon from the Heron. | Presence + Intuition
+          The youngest, Blim, does the lookout duty and is promised the smallest share. He lurks <at edge>, and would
+          sell the rest for a pardon, if he heard it announced in the Heron's presence. Aunt Gloss keeps the trigger
+          until the meeting, when she makes him carry it. | Presence + Intuition
       - villain: Tzim-Sha
         method: forbidden weapon that freezes
         weakness: denounce him as a cheat
@@ -591,8 +607,9 @@ plots:
           convinces him that he is surrounded. | Ingenuity + Conflict | The cannon is unloaded, and the sandbags
           are kept for emergencies.
         means: >-
-          <villain>'s last orders are lying <at edge>, worn soft with reading. They show the seal to copy, and that
-          General Vorr always signed off, "Keep your tusks dry." | Ingenuity + Subterfuge
+          <villain> grumbles that the Heron has stolen all his post. His last orders lie on the table behind him, worn
+          soft with reading. They show the seal to copy, and that General Vorr always signed off, "Keep your tusks dry."
+          | Ingenuity + Subterfuge
     adventure:
       aim: to find out what the Grey Heron is waiting for
       cast:
@@ -626,9 +643,9 @@ plots:
           The Admirers cheer the Heron to <worker>'s face. <worker.he> looks round to see who is meant, and
           <villain begin> to doubt.
       prologue: >-
-        In the dark, a voice whispers, "The river is high for the time of year." <worker>, going by with a load,
-        says, "Not where I'm standing," and walks on. There is a silence. Then the voice says, "It's here. Tell
-        them it's here."
+        In the dark, a voice whispers, "The river is high for the time of year." <worker>, going by with a load, says,
+        "Not where I'm standing," and walks on. There is a silence. Then the voice says, "It's here. Oh, help. It's
+        here."
       arrival:
         where: square
         text: >-
@@ -654,10 +671,11 @@ plots:
           pointer: <rogue> has taken the room next to <worker>, and has not slept since.
           text: >-
             Cornered, <rogue> begs for a quick end. The wall is covered with <worker>'s movements, joined by string.
-            <rogue> whispers the legend: the Heron once made a war moon shoot itself, and has never been seen to
-            hurry. Only fear of the Heron stops <rogue.his> employer from firing a great weapon. If the travellers
-            deny that <worker> is any such person, <rogue.he> reports that too, and it is taken for cunning. The
-            challenge is "The river is high for the time of year", and the password is "Not where I'm standing."
+            <rogue> whispers the legend: the Heron once made a war moon shoot itself, and has never been seen to hurry.
+            Only fear of the Heron stops <rogue.his> employer from firing a great weapon. If the travellers deny that
+            <worker> is any such person, <rogue.he> reports that too, and it is taken for cunning. <rogue> was sent to
+            try a captured challenge on every passer-by: "The river is high for the time of year." Only <worker> gave
+            the password, "Not where I'm standing."
           clue: The reports are handed in each night <at height>.
           test: Presence + Convince
         - name: Peace Offerings
@@ -710,10 +728,10 @@ plots:
         name: The Heron Room
         where: height
         text: >-
-          A shimmer in the air is the door of a hidden command post. The weapon stands under a shield, and <villain
-          hold> the one trigger that works both. The Heron's password is pinned up, and the travellers can listen
-          unseen. <villain are> going over <worker>'s breakfast for hidden meanings, and fretting aloud. It soon
-          becomes clear how to beat <villain>: <weakness>.
+          A shimmer in the air is the door of a hidden command post, which can fly, and will lift clear before the shot.
+          The weapon stands under a shield, and <villain hold> the one trigger that works both. The Heron's password is
+          pinned up, and the travellers can listen unseen. <villain are> going over <worker>'s breakfast for hidden
+          meanings, and fretting aloud. It soon becomes clear how to beat <villain>: <weakness>.
       cliffhanger: >-
         A trap snaps, and the travellers are hanging in a net. <villain take> aim. "If you really work for the
         Heron," <they say>, "you will be rescued by the count of ten."
@@ -755,8 +773,9 @@ plots:
           <event> is under way when <villain arrive> with the trigger. <performer> is there too. <worker>, who has spent
           the week planning to speak to <performer.him>, is handed a device that glows if its holder lies, and asked
           three questions. Who are you? What have you been planning? Are you afraid? Coached, <worker.he> can truthfully
-          say: "Nobody you would notice. Something I should have done long ago. Yes, but it won't stop me." There is one
-          try for each question.
+          say: "Nobody you would notice. Something I should have done long ago. Yes, but it won't stop me." Each
+          question is interrupted by one try at any way out. Even an uncoached answer passes for cunning, until the
+          third try fails.
         tactics: >-
           <villain keep> well back, and <~flinch> whenever <worker> moves. Each slip brings <them> a step nearer. Any
           hostage is let go when a way out succeeds.
@@ -824,8 +843,9 @@ plots:
         hint: <performer> came because of a loving message, and <elder> never sent one.
         staging: >-
           <scholar> stops the roll, and says, "I wrote that message. Take me instead." If the travellers speak against
-          it, <scholar.he> backs any way out, which earns a reroll. If not, <scholar.he> is the one at stake.
-          Afterwards <performer> asks whether any of the message was true, and <elder> says, "All of it."
+          it, <scholar.he> backs any way out, which earns a reroll. If not, the roll goes on, and should all three tries
+          fail, <scholar.he> is taken instead. Afterwards <performer> asks whether any of the message was true, and
+          <elder> says, "All of it."
     deadline: >-
       The last roll is called <due>. <performer> is carried off for ever, along with eleven strangers who were caught
       earlier.
@@ -845,8 +865,8 @@ plots:
         It is <pc> whom <elder> claims, and fusses over. That night <elder.he> asks whether anybody is really
         waiting for news of <pc>, and when <friend> last had any.
       memory: >-
-        <pc> must pass as the lost child, and needs a past in a hurry. A true story (<memory>) will do, if the
-        player can retell it as having happened <at here>. The neighbours all claim to remember.
+        At supper <pc>, as the lost child, is asked for a tale of the old days. A true story (<memory>) will do, if the
+        player can move it to <here>. The neighbours all claim to remember.
       thread: >-
         One of the strangers who have been taken had come here to ask about <thread>. He hid a message in the room
         where the travellers now sleep, with one fact that they lack.
@@ -881,8 +901,9 @@ plots:
           morning. | Ingenuity + Technology | The surplus is unpacked, and the labels come off with
           warm water.
         means: >-
-          <villain>'s work order is stuck to a crate <at edge>. It is for Warehouse 71, which is nine galaxies away: a
-          smudge has made it look like 11, the code for this place. | Awareness + Technology
+          Longshanks points out <villain>'s work order, stuck to a crate outside the grating. It is for Warehouse 71,
+          which is nine galaxies away: a smudge has made it look like 11, the code for this place. | Awareness +
+          Technology
         way: A smudged work order sent <villain> to the wrong place. Produce the order, and <weakness>.
         roll: >-
           Rubbing the smudge off the work order, under the Controller's nose. It apologises, cancels the returns, and
@@ -900,8 +921,9 @@ plots:
           Assessors for a day. | Coordination + Subterfuge | The threads fall slack, and those who were removed are put
           back, with a slip regretting the delay.
         means: >-
-          An appeal can be lodged only by someone who has been left unclaimed. The words are in tiny print on a
-          notice <at edge>: "I refer this to the Bench, and will wait." | Awareness + Knowledge
+          An appeal can be lodged only at a roll call, by the person just left unclaimed, so the eleven have missed
+          their chance. The words are in tiny print on a notice beside the grating: "I refer this to the Bench, and will
+          wait." | Awareness + Knowledge
         way: <villain> must hear anyone whom they are about to take. Coach <performer> to <weakness>.
         roll: >-
           Prompting <performer> through the appeal, word for word. Pell must release everyone until the Bench replies,
@@ -955,7 +977,7 @@ plots:
       clock:
         - <performer> stops old friends, and reminds them of things. Nobody dares to remember.
         - <child> says aloud that the noses match. <scholar> has to make a note.
-        - <elder> sets out to be taken in <performer>'s place, and the neighbours lock <elder.him> in.
+        - <elder> sets out to be taken in <performer>'s place, and the neighbours fetch <elder.him> back.
       prologue: >-
         Names are being called, and one by one people answer. At the end a lodger is left standing alone. "I'm
         only passing through," he says. "Does anyone claim this man?" asks a voice. <elder> looks at the ground.
@@ -964,9 +986,9 @@ plots:
         where: lodging
         text: >-
           The door has just shut on <performer>. <elder> goes back to serving <food> with shaking hands, and whispers,
-          "I have sworn that you're mine. Eat up." One traveller must answer to the lost child's pet name, Dumpling,
-          and the rest are that one's family. <villain pass> by outside, counting. <they know> people only as numbers,
-          and can't tell one face from another.
+          "I swore that you're mine, just before the books closed. Eat up." One traveller (the one with the spotlight,
+          if any) must answer to the lost child's pet name, Dumpling, and the rest are that one's family. <villain pass>
+          by outside, counting. <they know> people only as numbers, and can't tell one face from another.
       leads:
         - name: Out in the Cold
           where: edge
@@ -974,8 +996,7 @@ plots:
           text: >-
             <performer> left after a bitter quarrel, believes that this is the punishment, and would like to hit
             whoever took <performer.his> place. Somebody left a blanket in the night, and an old toy. Won over,
-            <performer.he> tells them about the pet beetle, the arm broken by falling off a ladder, and the quarrel,
-            which was about wanting to perform. <scholar> was a playmate, known as Inky.
+            <performer.he> promises not to give them away, and says that <scholar> was a playmate, known as Inky.
           clue: <performer> has seen food for eleven being carried to <store>.
           test: Presence + Convince
         - name: Twenty Presents
@@ -1019,11 +1040,11 @@ plots:
         name: A Few Simple Questions
         where: hall
         text: >-
-          <scholar> must test the claimed traveller, in front of <villain>. What was your first pet? How did you break
-          your arm? Why did you leave? The answers must match <elder>'s: a beetle, falling off a ladder, and a quarrel
-          about wanting to perform. The Vouchers mime from behind, and disagree. <child>, who has heard all
-          <elder>'s stories, has it right, and keeps being hushed. <performer>, at the back, will mime the truth if
-          the travellers have been kind.
+          <scholar>, whose three children are playing under the table, must test the claimed traveller in front of
+          <villain>. Nobody has been told the questions. What was your first pet? How did you break your arm? Why did
+          you leave? The answers must match <elder>'s: a beetle, falling off a ladder, and a quarrel about wanting to
+          perform. The Vouchers mime from behind, and disagree. <child>, who has heard all <elder>'s stories, has it
+          right, and keeps being hushed. <performer>, at the back, will mime the truth if the travellers have been kind.
         rolls:
           - >-
             Reading the mimes; let the player guess first. On a failure an answer is wrong, and must be explained
@@ -1035,11 +1056,12 @@ plots:
         name: The Remainder
         where: store
         text: >-
-          A grating looks into a sealed room. Eleven strangers stand in latched stalls, and a twelfth stall is empty.
-          Beside them are the only records of the count, a web of lights, without which <villain> may take nobody. The
-          door can't be forced, and will next be opened for the twelfth prisoner. A bent pin would lift the latches,
-          but prisoners are searched. Longshanks is nearest, and whispers what he has overheard about how to beat
-          <villain>: <weakness>.
+          A grating, too fine to pass a pin, looks into a sealed room. Eleven strangers stand in latched stalls, and a
+          twelfth stall is empty. Beside them are the only records of the count, a web of lights, without which
+          <villain> may take nobody. The door can't be forced, and will next be opened for the twelfth prisoner.
+          <villain sift> the food, and <~pass> it through the solid wall. A bent pin would lift the latches, but
+          prisoners are searched. Longshanks is nearest, and whispers what he has overheard about how to beat <villain>:
+          <weakness>.
       cliffhanger: >-
         <performer> has followed them. <villain step> out of the dark, and <~count> the party. "One too many. Point to
         the stranger."
@@ -1076,7 +1098,8 @@ plots:
           The families stand in their places, <elder> among the travellers, and <performer> stands alone. <villain
           preside>, while <scholar> calls the names as slowly as possible. <maker> is close enough to hear <performer>
           whisper. Then comes the question: "Does anyone claim this person?" It is asked three times, and the party has
-          one try for each. Whoever is left over is marched to the stalls <at store>.
+          one try for each. The neighbours have hold of <elder>'s sleeves, in case <elder.he> steps forward. Whoever is
+          left over is searched, and marched to the stalls <at store>.
         tactics: >-
           <villain keep> strictly to procedure, and must hear any objection. If losing, <they offer> to free the eleven
           in return for <performer>. Anyone who is seized goes free when a way out succeeds.
@@ -1087,7 +1110,7 @@ plots:
           - >-
             Changing places with <performer>, and smuggling a pin into the twelfth stall. You lift every latch, and the
             prisoners tear down the web of lights. With no records, <villain> must free everyone and go. On a failure
-            the pin is found, and a friend must pass another through the grating. | Coordination + Subterfuge
+            the pin is found, and a friend must slip you another on the march. | Coordination + Subterfuge
           - >-
             Getting an apology out of <performer>. <maker> shouts "Mine! I miscounted!", and so does every family. The
             count is void, and <villain free> the prisoners and <~go>. On a failure the two quarrel, before everyone. |
