@@ -99,7 +99,8 @@ plots:
           humans are growing suspicious.
         force: >-
           Three, one of which guards the booths unless it is sent for. The Cyber-Leader answers every plea with the
-          number of doors that are left.
+          number of doors that are left. They have no power to spare for guns, and run down for good if the booths are
+          wrecked. If they flee, it is in the pod that brought them.
         way: >-
           Have <healer> call all three of <villain> to one spot, and <weakness>. Then wreck the booths, without which
           they soon run down.
@@ -133,11 +134,12 @@ plots:
           cut free. | Coordination + Athletics
         workings: >-
           A wall has split here, and shows the great root from which all the threads grow. Buds as big as fists hang
-          from it, one pointing at each bed. | The ripest buds can be bagged and cut away without bursting. |
-          Coordination + Medicine | The threads dry to dust, and every wall is opened and scrubbed.
+          from it. When ripe they will burst, and the spores will roll over everyone, indoors or out. | The ripest buds
+          can be bagged and cut away without bursting. | Coordination + Medicine | The threads dry to dust, and every
+          wall is opened and scrubbed.
         means: >-
-          A pinch of salt makes a warm wall flinch. <leader> has locked up the whole supply <at store>, and must be
-          talked out of two sacks. | Presence + Convince
+          Salt only stings the walls and the root, for the mind is in the Lodger. Two sacks lie in a padlocked bin <at
+          store>. <leader> has the key, and <child> could be talked into picking the lock. | Presence + Convince
       - villain: Thin Man
         method: draining the depth out
         weakness: light them from every side
@@ -195,10 +197,11 @@ plots:
         where: square
         text: >-
           By the time the travellers have looked round, a crowd is gazing at the ring on <ship>. <leader> takes the
-          travellers for <cover>, and asks them to calm things before there is a riot. <healer> tends a man hurt in
-          the crush, and won't meet their eyes. If accused in private, or caught drawing the rings,
-          <healer.he> says only, "Hide <at depths> tonight, and watch." Accused in public, <healer.he> denies it and
-          is believed.
+          travellers for <cover>, and asks them to calm things before there is a riot. <healer> tends a man hurt in the
+          crush, and won't meet their eyes. Most people have no ring, and one or two are taken each night. Those who
+          have been named go first, but a true ring protects even them. If accused in private, or caught drawing the
+          rings, <healer> says only, "Hide <at depths> tonight, and watch." Accused in public, <healer.he> denies it
+          and is believed.
         rolls:
           - >-
             Calming the crowd. On a failure six frightened people camp against <ship>, and follow the travellers
@@ -243,6 +246,10 @@ plots:
         clue: <elder> has been seen going from door to door each evening.
         truth: <elder.he> counts the rings, and warns those who have none.
       shortcuts:
+        - >-
+          Sending for help. <rogue> stops messengers, and keeps a humming box <at store> that smothers any signal. The
+          travellers can smash it, or go in <ship>, but no force could be ready until a week too late. The attempt makes
+          a tale of an army easier to believe, which earns a reroll on that bluff.
         - >-
           Wrecking the work. A handful of people can undo only a night's worth before <villain come>, which earns a
           reroll in the finale. To finish the job takes a dozen pairs of hands, so they need the captives or the
@@ -322,9 +329,10 @@ plots:
         text: >-
           <villain are> <method>, and <~need> one more hour. To keep people away, <they have> granted one huge ring,
           which <healer> knows is worthless. Everyone is huddled inside, and <rogue> closes the last way out, unless won
-          over. <villain wait> at the edge for <healer>'s last report. Troublemakers are dragged off to <depths>, and
-          left unguarded with the captives. These have heard that the children will be taken anyway, and <worker> is
-          ready to lead them. <healer> will do one brave thing if asked by name.
+          over. <villain wait> at the edge for <healer>'s last report. Troublemakers are dragged off to <depths>, a
+          short run from the work, and tied up with the captives. Nobody can be spared to search or watch them. The
+          captives have heard that the children will be taken anyway, and <worker> is ready to lead them. <healer> will
+          do one brave thing if asked by name.
         tactics: >-
           <villain promise> safety to all who stay in the ring. If threatened, <they seize> <child>, but <~let> go if
           <healer> offers to change places.
@@ -337,13 +345,13 @@ plots:
             abandon> the work and <~flee> for good. On a failure <they have> <healer> dragged off to join the captives.
             | Ingenuity + Subterfuge
           - >-
-            Cutting the ropes, and going with <worker> and the captives to wreck the work (see Behind the Signs). The
-            noise brings the whole crowd over the ring, and <villain are> driven out for good. On a failure half of the
-            captives are caught again. | Strength + Athletics
+            Cutting the ropes, and going with <worker> and the captives to wreck the work (see Behind the Signs), while
+            <healer> calls away any guard. The crowd breaks out to help, and <villain are> beaten for good. On a failure
+            half of the captives are caught again. | Strength + Athletics
           - >-
-            Making the crowd listen, while <healer> scuffs out the ring. They close in on <villain> from every side,
-            with lights and clubs, wreck the work, and drive <them> out for good. On a failure they turn on <healer>,
-            and must be pulled off. | Presence + Convince
+            Making the crowd listen, while <healer> scuffs out the ring. People pour past <villain>, too many to stop,
+            and wreck the work. Several are badly hurt, but <villain are> beaten for good. On a failure they turn on
+            <healer>, and must be pulled off. | Presence + Convince
       resolution: >-
         The captives come home, and each knows who named them. <locals> want <healer> cast out, yet the bargain did buy
         time, and they still need somebody to treat them. They ask the travellers to judge.
@@ -455,8 +463,9 @@ plots:
           <villain are> <method>, in order <motive>. A watchman who glimpses one has just time to mark his arm before
           dozing off.
         force: >-
-          Four. The Sleepers call the eldest Teacher, and it ends every sentence with "Repeat that." Whoever looks
-          away forgets having seen them, but a traveller who listens with shut eyes remembers every word.
+          Four. The Sleepers call the eldest Teacher, and it ends every sentence with "Repeat that." Whoever looks away
+          forgets having seen them, but obeys any one simple order that they gave. A traveller who listens with shut
+          eyes remembers every word, and need not obey. Their lightning is slow to gather, and no use against a crowd.
         way: >-
           Gather some waking witnesses. Have a Sleeper ask <villain> what a good servant must never do, and so
           <weakness>. If they see the trap, they will turn on the one who asked.
@@ -465,9 +474,9 @@ plots:
           speak, forget, and obey, chasing all four away for good. On a failure lightning crackles, and Moth must be
           pulled clear. | Presence + Subterfuge
         workings: >-
-          Mats are set out here as for a school, under a roof where something tall has been hanging. A watchman's
-          dropped marking stick lies among them. | With eyes shut, a traveller can listen to a whole lesson and
-          remember it. | Resolve + Subterfuge | The tally marks wash off, and no new ones come.
+          Mats are set out here as for a school, under a roof where something tall has been hanging. A watchman, who was
+          told to face the wall, is still doing so and can't think why. | With eyes shut, a traveller can listen to a
+          whole lesson and remember it. | Resolve + Subterfuge | The tally marks wash off, and no new ones come.
         means: >-
           The Silents love to correct a pupil. <child>'s night self, Moth, can be coached to ask, "What is the one
           thing that we must never do to you?" | Presence + Convince
@@ -482,9 +491,9 @@ plots:
           The ticking keeps time with <villain>'s hearts, and will madden him whether he looks or not. Have him take his
           own pulse, and so <weakness>. He will flee.
         roll: >-
-          Handing him the page of figures, and inviting him to take his own pulse. It is keeping time with the ticking.
-          He bolts for good, leaving the horn and the weapon. On a failure he laughs, and turns the horn on the speaker.
-          | Ingenuity + Convince
+          Handing him the page of figures, and inviting him to take his own pulse. It is keeping time with the ticking,
+          which the horn has picked up. He bolts for good, leaving the horn and the weapon. On a failure he laughs, and
+          turns the horn on the speaker. | Ingenuity + Convince
         workings: >-
           Borrowed tools lie round a shape under a sheet, which ticks in fours. Even its shadow makes the eyes water.
           | Working by touch, a traveller can take one part out of the weapon and pocket it. | Coordination +
@@ -588,7 +597,7 @@ plots:
         - >-
           The Vigilant accuse <leader>, and tie <leader.him> to a post. In the night they untie <leader.him>
           themselves.
-        - The Sleepers grow stronger, and take over anyone who so much as yawns, even at noon.
+        - The Sleepers grow bolder, and are slow to give the bodies back. People wake late, far from their beds.
         - The Vigilant steal <healer>'s recipe for a draught that kills a night self, and brew one cup for Owl.
       prologue: >-
         <guard> sits by the barricade, pinching <guard.his> own arm. "I'll get you tonight, whoever you are." The
@@ -604,7 +613,8 @@ plots:
         rolls:
           - >-
             Staying awake, each night. Whoever rolls lowest, and anyone who fails, nods off for an hour, and wakes with
-            dirty feet. A newborn night self has been out with the rest. | Resolve + Survival
+            dirty feet. A night self has been born, for the player to name. It wants to be liked, sides with whoever was
+            last kind to it, and is too young to swear. | Resolve + Survival
       leads:
         - name: Night Life
           where: square
@@ -650,6 +660,10 @@ plots:
           again. Now the Vigilant want every Sleeper dead, so move the clock on a step. But <leader> can start to
           think about terms, which earns a reroll on making peace.
         - >-
+          Looking round by day. The horn stays <at height>, where any local who comes near dozes off and walks home.
+          Travellers who keep awake find it unguarded, and can see the masks and share the dream. <villain keep> out of
+          sight beyond the barricade until dark, when the rest of that scene can be played.
+        - >-
           Going for the horn early. It takes six to carry, and its hum sends the unprepared to sleep. The travellers
           need <rogue>'s tricks and some of the Vigilant. Once those are gathered, play the finale <at height>, where
           <villain have> called the Sleepers to swear at once.
@@ -678,10 +692,10 @@ plots:
         text: >-
           Beside a humming horn, <villain describe> the sunrise to Owl, and <~explain> that the horn can give the
           Sleepers their bodies only if they swear freely. Masks are stacked nearby, "to shade new eyes". A Sleeper's
-          fingers find two smooth windows in each, but anyone who looks can see that these are of black stone, and
-          that the catch will never undo. Owl won't take a stranger's word for it. The horn is too tough to smash, and
-          takes six to carry. It sends dreams both ways. Whoever creeps close shares <villain>'s dreams, and sees a
-          way to win: <weakness>.
+          fingers find two smooth windows in each, but anyone who looks can see that these are of black stone, and that
+          the catch will never undo. Owl won't take a stranger's word for it. The horn is too tough to smash. It takes
+          six to lift, and the reed that makes it hum is underneath. The hum carries dreams both ways. Whoever creeps
+          close shares <villain>'s dreams, and sees a way to win: <weakness>.
         rolls:
           - >-
             Creeping up to the horn. On a failure they still share the dream, but fall asleep in it, and the clock
@@ -739,17 +753,18 @@ plots:
             through the gap for good, keeping the horn. On a failure Owl demands two days, and the Vigilant jeer. |
             Presence + Convince
           - >-
-            Leading the wakeful through the hum, to carry off the horn. With nothing left to promise, and a whole people
-            stirring, <villain flee> for good. On a failure half of the band fall asleep in mid stride, and must be
-            splashed. | Resolve + Athletics
+            Leading the wakeful through the hum, to tip up the horn and pull out its reed. With nothing left to promise,
+            and a whole people waking, <villain flee> for good. On a failure half of the band fall asleep in mid stride,
+            and must be splashed. | Resolve + Athletics
           - >-
             Giving Owl the courage to look. Owl sees the masks, lives, and shouts "Open your eyes!" The Sleepers drive
             <villain> out for good, and keep the horn. On a failure Moth looks instead, and is not believed. | Presence
             + Intuition
       resolution: >-
-        The Sleepers will fade in a week, unless the horn is kept humming. Whatever has been promised, some of the
-        waking won't share their lives with those who nearly took them. What do the travellers advise? <leader> has not
-        taken off the ring, and would like to know who gave it.
+        The Sleepers will fade in a week, unless the horn is kept humming. Any traveller's night self moves into the
+        horn, as one more note, before <ship> leaves. Whatever has been promised, some of the waking won't share their
+        lives with those who nearly took them. What do the travellers advise? <leader> has not taken off the ring, and
+        would like to know who gave it.
       aftermath: >-
         People have taken to leaving things by the bed: a flower, a bit of supper, something blue. In the morning
         <worker> stands a little straighter, and doesn't apologise.
@@ -790,9 +805,10 @@ plots:
           treachery is real, and nobody remembers that there was ever a plan.
         hint: <guard> has begun to say "we" of the enemy, and "those people" of the rest.
         staging: >-
-          <guard> stops before the walk, and tells a traveller, "I could just take the reward." Any real kindness, now
-          or earlier, keeps <guard.him> true and earns one reroll. Without it, the first roll is made twice, keeping the
-          worse. Either way, <guard> owns up afterwards, and nobody feels able to blame <guard.him>.
+          <guard> stops before the walk, and tells a traveller, "I could just take the reward: my freedom, and passage
+          to anywhere." Any real kindness, now or earlier, keeps <guard.him> true and earns one reroll. Without it, the
+          first roll is made twice, keeping the worse. Either way, <guard> owns up afterwards, and nobody feels able to
+          blame <guard.him>.
     deadline: >-
       <guard> is called up to be promoted <due>, and is shot dead on the way by <maker>. <villain get> all that <they>
       came for.
@@ -842,8 +858,9 @@ plots:
         weakness: feeds power to their armour
         cause: <villain are> <method>, in order <motive>. They are few and short of power, and need a slave-driver.
         force: >-
-          Three, huddled round their power device, with no shields, no flight and few shots left. Their leader has a
-          black dome, and screams "You are useful!" at the traitor.
+          Three, with no flight and few shots left. They huddle round their power device, a humming drum as big as a
+          barrel, which only a heavy blow will crack. Their leader has a black dome, and screams "You are useful!" at
+          the traitor.
         way: >-
           Keep <guard> alive and hated. At the promotion, the traitor will be close enough to <weakness>. They will
           never move again.
@@ -882,8 +899,8 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She was deposed by a popular servant.
         force: >-
-          Alone, with a ring that kills at twenty paces. She wears a new face each day, thanks everyone beautifully, and
-          notes who was first to stop cheering.
+          Alone. Her only weapon is a ring that kills at twenty paces, one person at a time. She wears a new face each
+          day, thanks everyone beautifully, and notes who was first to stop cheering.
         way: >-
           Keep <guard> alive and hated. At the promotion, have the traitor ask <villain> for an unnamed favour, and
           <weakness>. The favour is that she leaves.
@@ -896,8 +913,8 @@ plots:
           saved for her visitors. | One jar can be refilled with what people really think. | Presence + Subterfuge |
           The jars are opened, and the cheering goes to someone who has earned it.
         means: >-
-          She swears by her name only when her word is doubted in public. <guard> has seen it once, and can coach a
-          heckler in just the right degree of insolence. | Presence + Subterfuge
+          She swears by her name only when her word is doubted in public. <guard> meant to risk doing that in person,
+          but a heckler is safer, and can be coached in just the right degree of insolence. | Presence + Subterfuge
     adventure:
       aim: to break the last resistance, with the help of a traitor who can be trusted
       cast:
@@ -930,10 +947,12 @@ plots:
       arrival:
         where: square
         text: >-
-          <villain inspect> a parade, from behind a line that it is death to cross. Nobody dares run away, since those
-          left behind would pay for it. <guard> takes the travellers for <cover>, arrests them roughly, and lets them go
-          round the first corner. "Look at their thumbs, and whatever you find, don't let them like me." <rogue> strolls
-          by with the enemy's globe, and boasts that it shows the temper of a whole crowd. Near <guard> it burns red.
+          <villain inspect> a parade, from behind a glowing line that goes everywhere with <them>. It stops anything
+          thrown or fired from outside. People can walk over it, but are killed unless invited. Nobody dares run away,
+          since those left behind would pay for it. <guard> takes the travellers for <cover>, arrests them roughly, and
+          lets them go round the first corner. "Look at their thumbs, and whatever you find, don't let them like me."
+          <rogue> strolls by with the enemy's globe, and boasts that it shows the temper of a whole crowd. Near <guard>
+          it burns red.
       leads:
         - name: The Reckoning Meets
           where: workshop
@@ -981,6 +1000,10 @@ plots:
         - >-
           Showing the pardon to <maker> alone. <maker.he> is shattered, and promises to go on scowling, which earns a
           reroll in the finale. But the rest of the Reckoning still want blood, and one of them takes the dart-thrower.
+        - >-
+          Attacking <villain> from afar, or by night. Darts and stones drop at the line, and a footstep over it sets off
+          a shriek. Only a crowd could cross faster than it was killed. <guard> drags the attacker away, with loud
+          threats, and whispers to meet <at depths>.
         - >-
           Wrecking the enemy's works, or smashing the globe. <villain have> spares, and the locals do the repairs.
           <guard> asks to take the credit for stopping it, which earns a reroll in the finale.
@@ -1045,13 +1068,14 @@ plots:
         clues:
           - <guard> has been told to kneel <at square> and be promoted, in front of everyone.
           - <rogue> has seen <maker> pacing out distances <at square>, and has not reported it.
-          - A fresh line has been drawn across <square>, with one gap in it.
+          - A path has been swept across <square>, for the traitor's walk.
         text: >-
           <villain wait> behind the line, and <guard> must walk to <them> through the whole spitting crowd. <rogue>
-          holds up the globe. Halfway along, somebody raises the dart-thrower: <maker>, unless already won over. A
-          traveller who is watching for it can jog that elbow, with no roll, or step in the way and be wounded. <child>
-          has brought the pardon, if the travellers haven't, and holds it up after the second failed roll, unless asked
-          not to. Once the crowd has seen it, only the rising is left.
+          holds up the globe, and shouts about the thumbs after any failure, but is ignored as jealous. If won over,
+          <rogue.he> swears that it has never been redder, which earns a reroll. Halfway along, somebody raises the
+          dart-thrower: <maker>, unless already won over. A traveller who is watching for it can jog that elbow, with no
+          roll, or step in the way and be wounded. <child> has brought the pardon, if the travellers haven't, and holds
+          it up after the second failed roll, unless asked not to. Once the crowd has seen it, only the rising is left.
         tactics: >-
           <villain watch> the globe, and <~fire> on anyone who crosses the line uninvited. While it burns red, <they
           blame> any mishap on the mob.
@@ -1060,9 +1084,10 @@ plots:
             Drawing every eye to the crowd, so that <guard> can do what was rehearsed. Beaten, <villain leave> for good.
             On a failure the moment passes, and <guard> must spin out a speech of thanks. | Presence + Subterfuge
           - >-
-            Boasting that you ordered every betrayal from afar, and have come to gloat. The globe blazes, you are called
-            over the line, and you do what <guard> rehearsed, which ends the occupation for good. On a failure
-            the crowd only pelts you. | Resolve + Subterfuge
+            Boasting that you ordered every betrayal, out of devotion to <villain>. The globe blazes, and you are called
+            up instead. Take whatever <guard> was carrying, and have a friend watch for the dart. <guard> makes the
+            distraction, and you do what was rehearsed, which ends the occupation for good. On a failure the crowd only
+            pelts you. | Resolve + Subterfuge
           - >-
             Holding up the pardon, and having people match their thumbs. They pour over the line to reach <guard>, and
             overwhelm <villain>, for <ship> to maroon far away. One in ten falls, <healer> among them. On a failure they
