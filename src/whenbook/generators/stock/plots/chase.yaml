@@ -26,13 +26,13 @@ plots:
       drops.
     twists:
       - text: >-
-          The house has laid an egg, and hidden it just outside <store>. It will surrender if <villain get> hold of it.
+          The house has laid an egg, and hidden it just outside <store>. It will surrender if <villain get> the egg.
         hint: The house has been snatching bedding, and dropping it outside <store>. Anyone who digs finds a warm
           egg with a tiny chimney.
         staging: >-
-          As the run begins, the house wails. <guard> has come up with its egg, found under a heap of bedding
-          and impounded as evidence. Unless a traveller begs or snatches it, <villain take> it, and the house's terror
-          gives the next roll Disadvantage. If the travellers found it first and kept it safe, they have a reroll
+          As the run begins, the house wails. <guard> has come up with its egg, found under a heap of bedding and
+          impounded as evidence. Unless a traveller begs or snatches the egg, <villain take> it, and the house's terror
+          gives the next roll Disadvantage. If the travellers found the egg first and kept it safe, they have a reroll
           instead.
       - text: >-
           <elder> is doing the steering, and keeps passing up good hiding places. <elder.he> is due to be moved in
@@ -54,8 +54,8 @@ plots:
         Cut out the machinery while the house runs flat out, and soothe it meanwhile, or be thrown off. <villain have>
         no spare, so the scheme is over.
       - >-
-        Haul Longshanks, who leads the hunt, aboard the terrified house. Shown what the back room was to do to his
-        family, he will turn the hunters on <villain>.
+        Haul the chief hunter, Longshanks, aboard the terrified house. Shown what the back room was to do to his family,
+        he will turn the hunters on <villain>.
     ties:
       goal: >-
         The house takes to <pc>, and builds a room in which <goal> has already been achieved. Ask the player what is
@@ -87,8 +87,8 @@ plots:
         them over <here>. | Something foul in the pots puts everybody off the bait. | Ingenuity + Craft | The pots go
         cold. Several people go home and ask for the recipe.
       means: >-
-        The house shows them a lever behind the hearth, which drops a cage over the back room. It jammed the lever
-        itself, and freeing it takes an hour. | Strength + Craft
+        The dolls are chained together in a crate. The house shows a lever behind the hearth, which drops a cage over
+        the back room. It jammed the lever itself, and freeing it takes an hour. | Strength + Craft
       force: >-
         Besides the dozen hunters, two walking cages guard the rod. Longshanks speaks for the hunt, and spits on both
         hands first.
@@ -112,8 +112,9 @@ plots:
           heroic fight in which that person is going to have been taken. | Thawing the cases wipes the marks from
           those sleepers. | Ingenuity + Science | The cases melt, and forty loose teeth settle back into place.
         means: >-
-          He reports every catch to the Stenza judges at once, and their rules forbid traps. The house can mime the
-          words that open a complaint, until the travellers guess them. | Awareness + Intuition
+          The machinery is a freezer, and each doll is iced over and lacks a tooth. He reports every catch to the Stenza
+          judges at once, and their rules forbid traps. The house can mime the words that open a complaint, until the
+          travellers guess them. | Awareness + Intuition
         force: >-
           Alone, behind the dozen hired hunters. He taps the teeth in his face whenever he is kept waiting. The house is
           proof against his teleport.
@@ -132,8 +133,8 @@ plots:
           Three, under Aunt Blorra Fel Fotch, who sizes up everyone she talks to with a tape. They have hired a dozen
           hunters.
         means: >-
-          The house's larder holds a crock of <elder>'s pickles. The vinegar will fill a pail, to be balanced over the
-          door. | Ingenuity + Craft
+          The machinery is all knives, and the dolls have been slit and emptied. The house's larder holds a crock of
+          <elder>'s pickles. The vinegar will fill a pail, to be balanced over the door. | Ingenuity + Craft
         roll: >-
           Hiding while the house shams a collapse, and tipping the vinegar over all three as they squeeze through the
           door. They teleport away, shrieking and smoking, and never come back. On a failure the pail misses, a claw
@@ -153,13 +154,14 @@ plots:
           eleven worlds appear, all holding the same key, and march him off. On a failure he wriggles out of his coat,
           and the house bolts again. | Coordination + Conflict
         workings: >-
-          Here are two hundred copies of one door key, and a list of buyers, each sworn to keep the bargain secret.
-          The next still longs for it, legs and all, and is to pay tonight with everything that the family has. | That
-          buyer can be reached first, and talked out of a dream home. | Presence + Convince | The savings are found
-          under the house's floorboards, and go back to their owners.
+          Here are two hundred copies of one door key, and a list of buyers, beside a sack of their savings. Read the
+          list aloud, and each buyer pities the others for dupes. <maker> is next, longs for the house, legs and all,
+          and is to pay tonight. | <maker.he> can be reached first, and talked out of a dream home. | Presence +
+          Convince | The longing wears off, and the savings go back to their owners.
         means: >-
-          The house has carried him away from eleven worlds, and has seen him fiddle nervously with the ring. It
-          mimes the trick with a curtain ring: three turns to the left, and press. | Awareness + Intuition
+          The machinery is a rosy lamp, and the dolls gaze at it in rags, with their pockets turned out. He keeps the
+          ring because it throbs when his victims are near. The house mimes how to call them: three turns to the left,
+          and press. | Awareness + Intuition
         force: >-
           Alone, behind the dozen hunters, whom he doesn't mean to pay. He calls every disaster "a charming original
           feature".
@@ -178,8 +180,9 @@ plots:
           Alone, twice a person's height, behind the dozen hired hunters. It writes a label for everyone that it
           meets.
         means: >-
-          The house has seen it flinch when the kettle sings. With practice, a traveller can hit the very note, and the
-          chimney will make it huge. | Awareness + Craft
+          The machinery is a rack of gas flasks. A few dolls sit under glass, and the rest lie choked in a bin. The
+          house has seen the Cabinet flinch when the kettle sings. With practice, a traveller can hit the very note, and
+          the chimney will make it huge. | Awareness + Craft
         roll: >-
           Hiding while the house shams a collapse, then singing the kettle's note up the chimney as the Cabinet stoops
           to the door. It cracks from top to bottom, and falls in pieces. On a failure it shuts the singer in a drawer,
@@ -199,8 +202,9 @@ plots:
       henchman:
         who: trader
         text: >-
-          Hires the hunters for <villain>, and carries a whistle that makes the clamp bite. Thinks that the house is
-          only a machine, and changes sides on being shown that the whistle hurts it.
+          Hires the hunters for <villain>, and carries a whistle that makes the clamp bite, though that only makes the
+          house bolt. Thinks that the house is only a machine, and changes sides on being shown that the whistle hurts
+          it.
       extras:
         Old Thing: >-
           The house, as <elder> calls it. A living ship, frightened and house-proud, which can't speak and won't
@@ -222,9 +226,10 @@ plots:
       arrival:
         where: square
         text: >-
-          The house is coming round again, and <child> is standing in its path. It is plainly trying to stop, and
-          would rather crash than hurt anyone. Then it scrambles away. <trader> takes the travellers for <cover>, and
-          offers them a rope and a share of the reward.
+          The house is coming round again, and <child> is standing in its path. It is plainly trying to stop, and would
+          rather crash than hurt anyone. Then it scrambles away. A dozen hunters pound after it, behind a very tall man
+          called Longshanks. <trader> takes the travellers for <cover>, and offers them a rope and a share of the
+          reward.
         rolls:
           - >-
             Snatching <child> clear. On a failure the house throws itself over to miss <child.him>, and is hurt. |
@@ -274,9 +279,10 @@ plots:
           house won't let a hunter near. He does agree to look if anyone can get him aboard, which earns a reroll when
           they try it in the round-up.
         - >-
-          Attacking <villain> at the snare. The hunters come running to protect their pay. If the travellers win even
-          so, the hunt goes on, for Longshanks now means to tame the house and sell it. He holds the mind-burning rod in
-          the round-up, and any of the other ways out will stop him.
+          Attacking <villain>, at the snare or in <their> lair <at depths>. The hunters come running to protect their
+          pay. If the travellers win even so, the hunt goes on, for Longshanks now means to tame the house and sell it.
+          He holds the mind-burning rod in the round-up, and only two ways out still work: freeing it to fly, or showing
+          him the back room, which it refused to use on his family.
       trouble:
         name: The Wrong House
         where: lodging
@@ -294,8 +300,9 @@ plots:
         where: shrine
         text: >-
           The house has shaken off the hunt for an hour, and kneels close by, so that <elder> can visit an old friend's
-          memorial. Guests must wipe their feet. In the back room is the machinery, which the house keeps switched off.
-          Its three bolts, and the clamp under the doorstep, are sunk deep in living wood. They can be got at when the
+          memorial. Guests must wipe their feet. Any lame leg can be splinted now. In the back room is the machinery,
+          which the house keeps switched off, and a doll of each neighbour, on which it has been tested. The machinery's
+          three bolts, and the clamp under the doorstep, are sunk deep in living wood. They can be got at when the
           timbers stretch, which takes a far longer and faster run than these laps allow. With shadows on the wall, the
           house tells what <villain mean> to do, and what would stop <them>: <weakness>.
       cliffhanger: >-
@@ -340,24 +347,26 @@ plots:
             ready there, so running it starts the round-up, on whatever day.
         text: >-
           A line of hunters drives the house towards a net, beside which <villain wait> with a rod that will burn out
-          its mind. The travellers may start aboard, if they wish. It is running flat out at last. There are three
-          stretches: past the ropes, over the pits and up to the net. In each, everybody acts once, and there is one try
-          at a way out. A sham collapse, in any stretch, brings <villain> running. Longshanks keeps close beside the
-          door. <trader>, unless won over, has a whistle that makes the clamp bite, and blows it after each failure.
+          its mind. The travellers may start aboard, if they wish. It is running flat out at last, too frightened to
+          limp. There are three stretches: past the ropes, over the pits and up to the net. In each, everybody acts
+          once, and there is one try at a way out. A sham collapse, in any stretch, brings <villain> running. Longshanks
+          keeps close beside the door. <trader>, unless won over, blows the whistle after each failure. The clamp bites,
+          and the next try has Disadvantage unless somebody spends a turn soothing the house.
         tactics: >-
           <villain let> the hunters do the work. If threatened, <they vow> to kill <elder>, but the house shields its
-          lodger. If losing, <they rush> the door, rod first.
+          lodger. If losing, <they rush> the door, rod first. <they keep> a pocket teleport, good for one trip home, in
+          case all is lost.
         rolls:
           - >-
             Hiding while the house shams a collapse, then springing out to <weakness>. <villain drop> the rod and
             <~flee>. On a failure the rod scorches the house, and it bolts again. | Resolve + Subterfuge
           - >-
             Hanging under the doorstep and prising off the clamp. The house soars, and circles until <villain give> up
-            and <~leave>. Failure means a hard fall, and somebody else's turn. | Strength + Athletics
+            and <~teleport> away. Failure means a hard fall, and somebody else's turn. | Strength + Athletics
           - >-
-            Soothing the house while cutting the three bolts. The machinery falls out and smashes, and <villain leave>,
-            with nothing left to chase. On a failure the house flinches, and throws the surgeon against a wall. |
-            Coordination + Medicine
+            Soothing the house while cutting the three bolts. The machinery falls out and smashes. The house is no use
+            without it, so <villain teleport> away. On a failure the house flinches, and throws the surgeon against a
+            wall. | Coordination + Medicine
           - >-
             Hauling Longshanks aboard to see the back room. He roars to the others, and they run <villain> off
             for good. On a failure he jumps off again, and takes a traveller with him. | Presence + Convince
@@ -397,7 +406,8 @@ plots:
           threaten> to tell Lightfoot the truth.
         hint: <elder> can say exactly where everyone stood that day, except <elder.himself>.
         staging: >-
-          With a minute to go, <villain say> aloud who betrayed the runner. <elder> will obey <them> in shame,
+          With a minute to go, <villain say> aloud who betrayed the runner. Seized and threatened that morning, <elder>
+          told where the two were to meet, and the hound was waiting on the way. Now <elder.he> will obey in shame,
           unless a traveller says that it can be forgiven. That takes no roll, and earns a reroll. Afterwards Lightfoot
           says, "I know. I was praying that you'd save yourself."
       - text: >-
@@ -473,7 +483,8 @@ plots:
           strike, and that the four share one circuit. The Leader's chest plate gapes when it stoops. | Ingenuity +
           Technology
         force: >-
-          Four, with the hound. Cyber-Leader Nine speaks, and gives every length of time in seconds.
+          Four, with the hound. Their guns are drained, and they can convert nobody until the army wakes. Cyber-Leader
+          Nine speaks, and gives every length of time in seconds.
         roll: >-
           Stepping out from behind <elder>, and striking the Leader's chest as it stoops for the key. All four feel
           fifty years of cold at once, and fall, never to rise. On a failure it swats the attacker aside, and Lightfoot
@@ -500,11 +511,10 @@ plots:
         method: sealing up one room after another
         weakness: appeal to their masters
         cause: >-
-          <villain are> <method>, in order <motive>. The case stands adjourned, for want of the key that winds their
-          great seal.
+          <villain are> <method>, in order <motive>. Their last order needs the great seal, and the key that winds it.
         way: >-
-          Have <elder> pretend to take the offer. The hearing resumes when the key is dropped. Before <villain> can use
-          it, <weakness>.
+          Have <elder> pretend to take the offer. Giving up the key earns a right of reply. Before <villain> can use it,
+          <weakness>.
         workings: >-
           A spindle of red thread turns here, beside a list of every room in <here>. The next on the list has a
           family asleep in it. | A correctly worded objection, added to the list, spares that room. | Ingenuity +
@@ -512,7 +522,7 @@ plots:
           still set out.
         means: >-
           The rules of court are engraved on the great seal, in tiny script. The last line allows an appeal as soon as
-          the key is given up, with the words, "I ask for a higher court". | Awareness + Knowledge
+          the key is given up, and no sooner, with the words, "I ask for a higher court". | Awareness + Knowledge
         force: >-
           Three, with the hound. The Clerk of Arrears speaks, and begins each remark with "Without prejudice".
         roll: >-
@@ -592,8 +602,8 @@ plots:
           text: >-
             Asked kindly, <elder> tells of the offer, and asks what the travellers would do. The runner's things are
             kept here, and <elder> has never had the heart to go through them. Among them is a note: "If they get the
-            key, everyone here is finished." It is wrapped round a ring. After reading it, <elder.he> will follow any
-            plan that gives Lightfoot a chance.
+            key, everyone here is finished." It is wrapped round a ring. After reading it, <elder.he> agrees to hear a
+            better plan, but wavers to the last, since only the offer seems sure to save Lightfoot.
           clue: <elder>'s answer is to be sent to <depths>.
           test: Presence + Convince
       herring:
@@ -601,8 +611,9 @@ plots:
         truth: <maker.he> has tried a new one every year, and is ashamed of never having made a scratch.
       shortcuts:
         - >-
-          Going for <villain> early, <at depths>. If the travellers win there, nobody is left to use the key. But
-          Lightfoot doesn't know that. Play the finale with only the hound to beat.
+          Going for <villain> early, <at depths>. The long wait has left <them> weak, and a crowd can drive <them> off
+          (Presence + Convince; a failure moves the clock on a step). But Lightfoot won't know that he is safe. Play the
+          finale with only the hound to beat.
         - >-
           Reaching the runner now. Tools skid off the slowed air, and <ship> can't land in it, or on the day when it
           began. It can skip to the last hour, so they may start the finale whenever they are ready.
@@ -628,10 +639,11 @@ plots:
         name: The Kennel
         where: depths
         text: >-
-          <villain have> waited here, beside an empty iron kennel, and can be overheard going through the plan. The
-          promise to <elder> is worthless: nobody will be spared. The key can't be replaced, and any furnace would melt
-          it. On a hook hangs the hound's whistle, which will make it pause, and so earns one reroll. The runner spied
-          here for weeks, and scratched on the wall how <villain> might be beaten: <weakness>.
+          <villain have> waited here in a walled-off chamber, beside an empty iron kennel, and can be overheard going
+          through the plan. The promise to <elder> is worthless: nobody will be spared. The key can't be replaced, and
+          any furnace would melt it. On a hook hangs the hound's whistle, which will make it pause, and so earns one
+          reroll. Behind the kennel, where neither its owners nor the runner ever looked, some old prisoner has
+          scratched how <villain> might be beaten: <weakness>.
         rolls:
           - >-
             Lifting the whistle off its hook. On a failure it is dropped and cracks, and has only an even chance of
@@ -672,15 +684,16 @@ plots:
           - <villain are> overheard planning to be <at square>, to take the key in person.
         text: >-
           Let the players place their helpers first, with <maker>'s net, and a furnace on a barrow forty paces off.
-          <villain watch> from the far side, with <guard>. <elder> will call whatever the travellers ask, if it gives
-          Lightfoot a chance. The voice has aged, but nobody else calls him "Slowcoach", and he will obey at once.
-          Then time restarts. Play ten seconds in slow motion, as three
-          tries. After the third failure <elder> screams "Drop it!" and <villain have> the key. The hound attacks
-          whoever holds it, and sits down when nobody does. Anyone else who twists it is sealed up for fifty years, and
-          must be fetched in <ship>.
+          <villain watch> from the far side, with <guard>. <elder> will call whatever the travellers ask, once convinced
+          that it gives Lightfoot a chance. The voice has aged, but nobody else calls him "Slowcoach", and he will obey
+          at once. Then time restarts. Play ten seconds in slow motion, as three tries. After the third failure <elder>
+          screams "Drop it!" and <villain have> the key. The hound attacks whoever holds it, and sits down when nobody
+          does. Anyone who twists it is sealed up for fifty years, with everything within three paces, and must be
+          fetched in <ship>.
         tactics: >-
-          <villain hold> back while Lightfoot has the key, for fear of making him twist it. <they stride> in as soon as
-          it leaves his hands. <guard>, unless won over, grabs at the nearest helper.
+          <villain hold> back while Lightfoot has the key, for fear of making him twist it. <they close> in as soon as
+          it leaves his hands, but the long wait has left <them> slow, and too weak to do much without it. <guard>,
+          unless won over, grabs at the nearest helper.
         rolls:
           - >-
             Stepping out from behind <elder> as <villain reach> for the key, and using <their> weakness. <they flee>
@@ -797,16 +810,16 @@ plots:
         method: swapping the furniture of empty homes
         weakness: shatter the pulsing sphere
         cause: >-
-          <villain are> <method>, in order <motive>. The swaps need the owners out of doors. The copies will melt unless
-          the set is finished on time, and there is no night to spare.
+          <villain are> <method>, in order <motive>. The swaps need the owners out of doors. The copies are still
+          setting, and one night with people at home would spoil them all.
         workings: >-
-          The real beds and seats are stacked here. Beside them, tonight's copies are cooling in their moulds, and
-          flexing slightly. | A handful of grit in the moulds leaves this batch unable to move. | Ingenuity + Craft |
-          The false furniture sags into puddles, and everybody comes to argue over the real things.
+          The real beds and seats are stacked here, each with the print of a mould on it. The copies are made somewhere
+          far underground. | Shown their own beds, some chasers drop out, though those in debt run on. | Presence +
+          Convince | The false furniture sags into puddles, and everybody comes to argue over the real things.
         means: >-
-          A stool from <lodging>, once it stops struggling, always creeps towards the sphere that steers it. It leads
-          to <hall>, where the sphere will be brought out for the last run. Any heavy hammer will do the rest. |
-          Ingenuity + Technology
+          A stool from <lodging>, once it stops struggling, always creeps towards the sphere that steers it. It leads to
+          <hall>, and scrabbles at the floor. The sphere is sealed deep below, and will rise only for the last run. Any
+          heavy hammer will do the rest. | Ingenuity + Technology
         force: >-
           Six dummies and a herd of creeping stools guard the sphere. Mr Veneer speaks, and smiles a second after
           each joke.
@@ -868,8 +881,8 @@ plots:
           in another line. | Smudging the eyes loosens her hold on the keenest chasers. | Ingenuity + Knowledge | The
           sand blows away, and nobody can remember the words of the chant.
         means: >-
-          The runner has seen her lift her veil to turn the hourglass, each time that the chase passes. A sling and
-          an hour's practice will be enough for that moment. | Coordination + Conflict
+          She lifts her veil to turn the hourglass only when the runner passes close, as he has seen. A sling and an
+          hour's practice will be enough for that moment. | Coordination + Conflict
         force: >-
           Alone and veiled. She counts the runner's heartbeats aloud, backwards, and will not be interrupted.
         roll: >-
@@ -960,17 +973,16 @@ plots:
         truth: <rogue.he> won it fairly a month ago, and has been too frightened to give it back.
       shortcuts:
         - >-
-          Telling everybody who the thief is. <guard> believes it on hearing of the scar, and must be talked out of
-          taking on the anklet. The rest have borrowed against the reward, and call it a trick to keep the prize. Play
-          the last run tonight, with <guard> helping.
+          Keeping everybody at home, or telling them who the thief is. <guard> believes it on hearing of the scar, and
+          must be talked out of taking on the anklet. The rest have borrowed against the reward, call it a trick to keep
+          the prize, and turn out as usual. Play the last run tonight, with <guard> helping.
         - >-
-          Catching the runner early. The anklet swerves round nets and burns through ropes, but the runner gasps,
-          "Find me by day, <at height>." If a traveller offers an ankle instead, it leaps across. Play the last run
-          there and then, from the roll for taking on the anklet.
+          Catching or shutting up the runner. The anklet swerves round nets and burns through ropes and doors, but the
+          runner gasps, "Find me by day, <at height>." If a traveller offers an ankle instead, it leaps across. Play the
+          last run there and then, from the roll for taking on the anklet.
         - >-
           Hiding the reward, or silencing <trader>. Half of the chasers go home, and a roll to stop the rest earns a
-          reroll. But any pursuit will do, and <villain have> a bigger reward cried before dusk. Play the last run
-          that night.
+          reroll. But <villain have> a bigger reward cried before dusk. Play the last run that night.
       trouble:
         name: There They Go
         where: square
@@ -989,12 +1001,12 @@ plots:
         name: Gone to Ground
         where: height
         text: >-
-          By day the thief lies here with <treasure>, in a covered hollow that the searchers have missed.
-          He is Sprat, a frightened eighteen-year-old in a body of
-          nearly eighty. The anklet has no lock to be seen, and burns if anyone tries to cut it or to carry its wearer
-          off. During a run it will leap to any ankle that is offered, and would show its lock if a loved voice made the
-          runner falter. "Don't tell anyone at home. They'd take it on for me." The youngster has overheard the whole
-          plan, and knows how to beat <villain>: <weakness>.
+          By day the thief lies here with <treasure>, in a covered hollow that the searchers have missed. He is Sprat, a
+          frightened eighteen-year-old in a body of nearly eighty. The anklet has no lock to be seen, and burns if
+          anyone tries to cut it or to carry its wearer off. During a run it will leap to any ankle that is offered, and
+          would show its lock if a loved voice made the runner falter. "Don't tell anyone at home. They'd take it on for
+          me." He can bend his route by a few yards when somebody kind calls to him. The youngster has overheard the
+          whole plan, and knows how to beat <villain>: <weakness>.
       cliffhanger: >-
         <guard> has followed them, and stands over the thief with a weapon raised. "What have you done with my
         child?"
@@ -1032,15 +1044,16 @@ plots:
           - <trader> has been told to clear <hall> for the last run, and to let nobody in.
           - The runner has heard that <villain> will wait <at hall> for the last run to end.
         text: >-
-          If the travellers force matters early, <villain hurry> the anklet, and <~gamble> on finishing that night.
-          <they wait> inside, while two hundred chasers circle the place. Sprat has three laps left to live, which is
-          one try a lap. He can't choose to stop, but can steer towards a trusted voice, and the crowd will follow
-          anywhere. If it gives up, the anklet falls open. <guard> heads the chasers, to arrest the thief or, if told
-          the truth, to help. <trader> minds the door, and is no match for a crowd.
+          If the travellers force matters early, <villain settle> for what is ready, and <~hurry> the anklet to finish
+          that night. Out of reach until now, <they wait> inside, while two hundred chasers circle the place. Sprat has
+          three laps left to live, which is one try a lap. He can't choose to stop, but can steer towards a trusted
+          voice, and the crowd will follow anywhere. If it gives up, the anklet falls open. <guard> heads the chasers,
+          to arrest the thief or, if told the truth, to help. <trader> stands at the barred door, which it takes a crowd
+          to force.
         tactics: >-
-          <villain stay> out of sight, and <~have> the reward doubled on every lap. If threatened, <they promise> to
-          free Sprat after one more lap, which is a lie. If losing, <they appear> in the doorway, to scare the crowd
-          into running on.
+          <villain stay> indoors, and <~have> the reward doubled on every lap. If threatened, <they promise> to free
+          Sprat after one more lap, which is a lie. If losing, <they appear> in the doorway, to scare the crowd into
+          running on.
         rolls:
           - >-
             Leading the chase in through the door, and using the uproar to <weakness>. <villain flee>, the crowd stops,
@@ -1055,8 +1068,8 @@ plots:
             Coordination + Subterfuge
           - >-
             Taking on the anklet, which bites off a year, and steering away while the crowd stops round Sprat. With
-            nobody chasing, it opens, and <villain give> up. On a failure some give chase, and that traveller must run
-            the next lap. | Resolve + Athletics
+            nobody chasing, it opens, and <villain give> up. On a failure some give chase, and it leaps back to Sprat
+            after that lap. | Resolve + Athletics
       resolution: >-
         <treasure> goes back. Broken open, the anklet can make Sprat eighteen again, but others must take on the years.
         <guard> wants to take them all, and would die of it. Shared among the chasers, they would come to a few months
