@@ -39,8 +39,8 @@ plots:
         hint: Each of the thin people was seen pacing out distances, and muttering the same numbers.
         staging: >-
           The real <maker.bare> calls across: let it open, for two hundred prisoners are ready to run. But the army
-          would be a minute behind them. Promised that they can cross as the worlds part, they drop their plan and
-          jam the army's ranks, giving one reroll on any way out. They hold the travellers to it.
+          would be a minute behind them. Offered a rescue or a rising, they drop their plan and jam the army's ranks.
+          That earns one reroll for pulling the spikes, or for sending the double back with tools.
     deadline: >-
       <maker>'s double stays on, dithering, and plants the last spike <due>. The gate opens, and the army comes
       through.
@@ -106,8 +106,8 @@ plots:
           <villain are> <method>, in order <motive>. The tracks show through from that world. In this one only three
           Daleks survive, and they are in hiding.
         way: >-
-          The Daleks of the two universes will meet at the gate. Risk being seen, point out their small differences, and
-          <weakness>.
+          The Daleks of the two universes will meet at the gate. Risk being seen, and call the three impure. The army
+          will shoot the very Daleks who are holding its gate open.
         roll: >-
           Counting studs aloud, and asking which are the true Daleks. Both sides open fire through the half-made gate.
           The three here are blown to scrap, and the arch falls on the rest. On a failure they agree to settle it later,
@@ -243,10 +243,10 @@ plots:
           where: workshop
           pointer: <maker> has stopped work, and is giving <child> everything that <child.he> asks for.
           text: >-
-            <maker> has an old scar that was not there before, and <child> has noticed. Taken aside, the double
-            tells the truth: <maker.he> too fostered <child>, who died in the camp's first year. The double has hidden a
-            black spike, which only the hand that brought it over can plant or break. Planting it is the price of
-            staying. What would the travellers do?
+            <maker> has an old scar that was not there before, and <child> has noticed. Taken aside, the double tells
+            the truth: <maker.he> too fostered <child>, who died in the camp's first year. The double has hidden a black
+            spike, which only the hand that brought it over can plant or break, and only willingly. Planting it is the
+            price of staying, and breaking it means going back. What would the travellers do?
           clue: The double must report every night <at shrine>.
           test: Awareness + Intuition
         - name: Twelve Small Errands
@@ -272,21 +272,23 @@ plots:
           escape until the gate is being worked. They would be stranded, with the real <maker.bare>. Helpers posted
           now earn a reroll for the finale's pull. Pulling regardless ends the story, at that price.
         - >-
-          Taking the last spike, or locking up the double. Only the double can plant it, so the gate must wait: hold
-          the clock for a day. Only the double can break it, and won't yet. Then <villain seize> <worker>, and
-          <~demand> both spike and double <at square>. Play the finale.
+          Taking the last spike, or locking up the double. Only the double can plant it, so the gate must wait: hold the
+          clock for a day. Only the double can break it, and won't yet. Then <villain seize> <child>, and <~demand> both
+          spike and double <at square>. Play the finale.
         - >-
-          Smashing the machine <at shrine>. The swaps stop, so no more spies can come, but the real <maker.bare> is
-          stuck in the camp. The gate doesn't depend on it. Found out, <villain decide> not to wait: play the
-          finale within the hour, with one reroll.
+          Working or smashing the machine <at shrine>. Ingenuity + Technology makes it swap one local for a double, and
+          then it burns out. It can't move the travellers, whose doubles are dead, or <maker>'s double, whom the spike
+          holds here. The gate doesn't depend on it. Found out either way, <villain decide> not to wait: play the finale
+          within the hour, with one reroll.
       trouble:
         name: Over the Wall
         where: store
         text: >-
           <healer>'s starving double dived into the swapping machine an hour ago, and is now barricaded in here. <guard>
-          slyly sets off a recall device, and for five minutes the place is in both worlds at once. A searchlight swings
-          towards the travellers. Behind it comes a sentry, who is <rogue>'s double, and far behind the sentry, the
-          camp's conquering army. There is a terrified prisoner to hide or hand over.
+          slyly sets off the camp's one recall flare, which burns away. For five minutes the place is in both worlds at
+          once, though only the runaway can be taken across. A searchlight swings towards the travellers. Behind it
+          comes a sentry, who is <rogue>'s double, and far behind the sentry, the camp's conquering army. There is a
+          terrified prisoner to hide or hand over, and hiding <healer.him> leaves the real <healer.bare> in the camp.
         rolls:
           - >-
             Hiding the runaway. On a failure <healer>'s double is dragged back, and the travellers are seen. |
@@ -299,8 +301,8 @@ plots:
           A machine hidden here works the swaps, and makes a window in the air. At dead of night <villain come> up from
           a pit beneath it. The glare hides anyone who keeps behind the machine. <they confer> with the winning side:
           one spike more, and the army marches. When <they have> gone below again, the real <maker.bare> creeps up to
-          the far side, in camp rags, with the others who have been swapped. They ask after <child>, and pass on what
-          the prisoners think would work: <weakness>.
+          the far side, in camp rags, with the real <guard.bare>, who has been there for weeks, and any others who are
+          still swapped. They ask after <child>, and pass on what the prisoners think would work: <weakness>.
       cliffhanger: >-
         The window takes the travellers for strays from the far side, where their bodies lie, and sucks them in. They
         are in the camp, beside their own graves, and the way back is closing.
@@ -327,8 +329,8 @@ plots:
           <worker> instead, and <~leave> word that the spike is to be brought to <square>.
         rolls:
           - >-
-            Carrying <child> across floors that come and go. On a failure <child.he> is taken, and replaces <worker> as
-            the finale's hostage. | Coordination + Athletics
+            Carrying <child> across floors that come and go. On a failure <child.he> is taken, and is the finale's
+            hostage. | Coordination + Athletics
           - Winning over <guard>. On a failure <guard.he> guards the hostage to the end. | Presence + Convince
       finale:
         name: The Thirteenth Spike
@@ -339,33 +341,37 @@ plots:
           - The prisoners have been ordered to build a great arch on their side of <square>.
         text: >-
           When the last spike is due, or <villain are> provoked, both worlds appear here at once. <maker>'s double is on
-          the mark with the spike and a mallet. <villain have> come into the open to work the gate, with <worker> tied
-          up as a hostage. <guard> guards the hostage, but changes sides if asked where there will be left to run to,
-          which earns a reroll. Next door the prisoners stand between the army and the gate's arch, watching for a
-          signal. Doubles who touch hands now swap, with whatever they carry, and tools lie to hand. After three
-          failures the army is through.
+          the mark with the spike and a mallet. <villain have> come into the open to work the gate, with <child> as a
+          hostage. If the travellers have the child safe beside them, the hostage is <worker> instead. <guard> holds the
+          hostage but hasn't the heart to do harm, and changes sides if asked where there will be left to run to, which
+          earns a reroll. Next door the prisoners stand between the army and the gate's arch, watching for a signal.
+          Doubles who touch hands now swap, with whatever they carry, and tools lie to hand. After three failures the
+          army is through.
         tactics: >-
           First <villain order> the double to strike. If threatened, <they call> for covering fire from next door, which
-          comes through weakly. When losing, <they try> to force the double's arm down. Any win frees the hostage.
+          comes through weakly. The blow must be willing, so <they threaten> the hostage only as a last resort. Any win
+          frees the hostage.
         rolls:
           - >-
             Crossing the open ground under fire, to spring the trap on <villain>. <they flee>, and the gate fails
             untended. On a failure a traveller is shot in the leg. | Resolve + Conflict
           - >-
             Talking <maker>'s double into breaking the spike. It snaps like an icicle, the army fades in mid-stride, and
-            <villain flee>. On a failure the double won't listen again until <child> asks. | Presence + Convince
+            <villain flee>. The double has time for one goodbye, and fades too. On a failure the double won't listen
+            again until <child> asks. | Presence + Convince
           - >-
             Sending helpers to the twelve spikes, to pull on hearing <signal>. All come up together, the arch falls in
-            front of the army, and <villain flee>. On a failure one sticks, and a traveller must run there under fire. |
-            Presence + Convince
+            front of the army, the prisoners run across, and <villain flee>. On a failure one sticks, and a traveller
+            must run there under fire. | Presence + Convince
           - >-
             Getting <maker>'s double to the real <maker.bare>, with an armful of crowbars, to swap back. The prisoners
-            topple the arch, and <villain flee>. The double lives, but nine others don't. On a failure a shot drives the
-            pair apart. | Coordination + Subterfuge
+            topple the arch and take the camp, and <villain flee>. The double lives, free, but nine others don't. On a
+            failure a shot drives the pair apart. | Coordination + Subterfuge
       resolution: >-
-        No army is coming. As the worlds part, anybody who is still swapped into the camp stumbles home. For one minute
-        the prisoners could follow, if <locals> will live with their own doubles. Some would rather stay and fight,
-        given help. And there are two of <maker>, and only one <child.bare>.
+        No army is coming. As the worlds part, anybody who is still swapped into the camp stumbles home. If the spikes
+        were pulled, <locals> have two hundred doubles to house. Otherwise the prisoners stay next door, and there is
+        just time to throw them one thing. If <maker>'s double broke the spike or swapped back, <child> asks where the
+        sad one went. If not, there are two of <maker>, and only one <child.bare>. What do the travellers say?
       aftermath: >-
         Next morning nobody wakes up thinner. It is an ordinary breakfast, and people take a very long time over it.
   - name: Thirty of the same detective
@@ -398,9 +404,10 @@ plots:
           be spared. It is a lie: <villain have> marked that world "First to go".
         hint: The detective in the hat has never asked for <treasure> back, and keeps losing evidence.
         staging: >-
-          Whenever the detectives begin to agree, Hat starts a new quarrel. Any traveller who looks behind Hat's door
-          finds it labelled "First to go". Shown this, Hat confesses and changes sides, which earns a reroll on any way
-          out. Afterwards <guard.he> resigns, and goes home bareheaded.
+          Whenever the detectives begin to agree, Hat starts a new quarrel. Then a note from behind the screen flutters
+          to a traveller's feet. It lists the thirty worlds, with Hat's marked "First to go". Shown this, Hat confesses
+          and changes sides, which earns a reroll on any way out. Afterwards <guard.he> resigns, and goes home
+          bareheaded.
       - text: >-
           The detective with the eyepatch is sick of being feared, and means to stay and take over the original's quiet
           life. That would hold one door open, whatever the rest do.
@@ -418,8 +425,8 @@ plots:
         Find the loot <at store>, and talk each detective into settling for that. None will be the first to give up, so
         all must step home at the same moment.
       - >-
-        Persuade <rogue> to confess, whatever it costs, and name <villain>. The thirty will fight over that arrest too,
-        unless it is made by the original, who alone has any authority here.
+        Persuade <rogue> to confess, whatever it costs, and name <villain>. Only the original has the authority to
+        arrest <them>. With the case closed, the thirty will go home.
     ties:
       goal: >-
         The detective with the eyepatch once arrested another <pc>, who had gone much too far for the sake of
@@ -454,15 +461,16 @@ plots:
         Convince | The draughts drop, and everybody can smell their own dinner again.
       weakness: turn the skeleton key backwards, which locks its owner out of every world
       means: >-
-        The key hangs at its owner's back, and its case lies here, with a warning in tiny script. The bailiffs' list of
-        people to watch has thirty detectives on it, and leaves out the local <guard.bare>. | Ingenuity + Knowledge
+        The thief's glass keys were cast from the skeleton key, which hangs at its owner's back. Its case lies here,
+        with a warning in tiny script. The bailiffs' list of people to watch has thirty detectives on it, and leaves out
+        the local <guard.bare>. | Ingenuity + Knowledge
     castings:
       - villain: The Master
         method: dupe prop open doors
         weakness: coax out a boast
         force: >-
-          Alone, with a weapon that he would rather not use. He straightens his gloves before each lie. His TARDIS
-          stands behind him, disguised as a pillar.
+          Alone. He dares not use his weapon, since the accused are his bait, and one death would unite the thirty. He
+          straightens his gloves before each lie. His TARDIS stands behind him, disguised as a pillar.
         cause: >-
           <villain are> <method>, in order <motive>. The knocks are his, as he sounds the walls for thin places.
         way: >-
@@ -512,19 +520,20 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. It prizes this world as the original.
         way: >-
-          Get the jealous detectives to pool their notes, which show that this world is a copy, made by a sneeze. Face
+          Get the jealous detectives to pool their histories, which show that this world is only an offshoot. Face
           <villain>, and <weakness>.
         roll: >-
-          Pulling down the screen, and having the detectives read out their notebooks in order. This world, the
-          Cabinet's prize, is a copy made by a sneeze. It cracks across, and its drawers fall out. On a failure they all
-          read at once. | Ingenuity + Convince
+          Pulling down the screen, and having the detectives read out their notebooks in order. The Cabinet hears that
+          its "original" is only an offshoot, and cracks across. Out fall its drawers, and drafts of the tip-off. On a
+          failure they all read at once. | Ingenuity + Convince
         workings: >-
           A case of thirty-one small drawers stands here, beside a box of glass tags. The top drawer is lined
           with velvet and marked "The Original". It is meant for <here>. | Muddling the tags leaves <villain>
           flustered. | Coordination + Subterfuge | The tags chime, and fall to dust. Everything is one of a kind again.
         means: >-
-          Laid side by side, the visitors' notebooks show where each history parted from the next. This one
-          split from Eyepatch's nine years ago, over a sneeze. | Ingenuity + Knowledge
+          <trader> has noted that a forged stamp once cracked the Cabinet, and added, "Which world came first?" Laid
+          side by side, the visitors' notebooks answer that. This one branched off Eyepatch's nine years ago, when
+          somebody sneezed. | Ingenuity + Knowledge
     adventure:
       aim: to keep thirty detectives quarrelling until their doors stick open
       cast:
@@ -597,10 +606,11 @@ plots:
           pointer: >-
             Somebody has sent the travellers a loaf with a file in it. The local <guard.bare> knows <rogue>'s baking.
           text: >-
-            <rogue> is in bed with thirty nights' worth of blisters. Pressed, <rogue.he> admits to the thefts, but only
-            in private. The orders were odd: make plenty of noise, and don't run too fast. <rogue> never meant strangers
-            to take the blame. But a prisoner who is marched through one of those doors will never get back, and
-            <rogue.he> has an old father to look after.
+            <rogue> is in bed with blisters, after thirty chases in one night. Pressed, <rogue.he> admits to the thefts,
+            but only in private. <rogue.he> was given thirty glass keys, each of which opened one door and fell to dust.
+            The orders were odd: make plenty of noise, and don't run too fast. <rogue> never meant strangers to take the
+            blame. But a prisoner who is marched through one of those doors will never get back, and <rogue.he> has an
+            old father to look after.
           clue: <rogue> was paid by a voice behind a screen, <at depths>.
           test: Presence + Intuition
       herring:
@@ -641,8 +651,8 @@ plots:
           <villain have> a model of the thirty doors here, each wedged open with a little detective. <they are> telling
           <trader> the whole plan: keep the fools quarrelling a little longer, and the doors will stick. No other trick
           would keep anybody here so willingly, and it won't work twice. If disturbed, <villain shout> "Stop, thief!"
-          and <~get> away as the detectives pile in on the travellers. <trader> leaves behind a notebook, kept as
-          insurance, which says how to beat <villain>: <weakness>.
+          and <~get> away as the detectives pile in on the travellers. Disturbed or not, <trader> leaves behind a
+          notebook, kept as insurance, which suggests how to beat <villain>: <weakness>.
       cliffhanger: >-
         <villain> knew that they were there. A spare door opens under the travellers' feet, on a world where <here> is
         at the bottom of the sea.
@@ -696,14 +706,15 @@ plots:
             to close. <villain give> up and <~run>, with the local <guard.bare> in pursuit. On a failure each waits to
             see the others go. | Presence + Intuition
           - >-
-            Bringing <rogue> to confess, and point at the screen. The local <guard.bare> says, "You're under arrest,"
-            and thirty deputies pile on. No strength or trick is a match for so many, and <villain are> led away in
-            chains. On a failure <rogue> thinks of <rogue.his> father, and says that it was nothing. |
-            Resolve + Convince
+            Bringing <rogue> to confess, and point at the screen. <leader> rules that false tip-offs are a crime, and a
+            local one. The local <guard.bare> says, "You're under arrest," and the thirty, who all respect the law, pile
+            on as deputies. <villain are> led away in chains. On a failure <rogue> thinks of <rogue.his> father, and
+            says that it was nothing. | Resolve + Convince
       resolution: >-
-        The detectives take their loot home, and door after door closes. By now even they have worked out who the thief
-        was. Eyepatch leans back through the last doorway, and gruffly demands <rogue>, who would never get home again.
-        This world has no charge to bring. The local <guard.bare> asks the travellers to rule on it.
+        By now even the detectives have seen through the tip-offs, and worked out who the thief was. They count the case
+        closed and take their loot home, and door after door shuts. Eyepatch leans back through the last doorway, and
+        gruffly demands <rogue>, who would never get home again. The thefts broke no law here. The local <guard.bare>
+        asks the travellers to rule on it.
       aftermath: >-
         <guard> makes the night round alone, and finds a magnificent hat left on a post. It fits, of course.
 
@@ -741,8 +752,8 @@ plots:
           theirs is hardly the better world, and the furnace falters.
         hint: Faint voices come out of the white, drinking a toast to <child>. One of them breaks down.
         staging: >-
-          The feasters drink to an empty seat, then see <child> among the ghosts, and cry out. Their grief tips the
-          scales, and the furnace falters. They will now help with any way out, which earns a reroll.
+          The feasters drink to an empty seat, then see <child> among the ghosts, and cry out. Their grief brings the
+          scales nearly level, and the furnace falters. They will now help with any way out, which earns a reroll.
           Joining the token restores <child> to them; otherwise a gap stays open for visits.
       - text: >-
           <ship> couldn't tell the worlds apart, and landed in both. The travellers' doubles are making a bomb, which
@@ -750,10 +761,11 @@ plots:
           their own other selves.
         hint: Faint voices come out of the white. They are the travellers' own, arguing about the length of a fuse.
         staging: >-
-          The travellers' doubles have been told that the figures beyond the furnace are smoke. They roll a barrel
-          against it and light a long fuse. The blast would destroy this
-          world. Each player plays their own double, and one secret that only they could know gets the fuse pinched out.
-          The doubles then help, giving one reroll. Afterwards they merge if the worlds do, or leave in their own ship.
+          The travellers' doubles have been busy in their own ship, ever since <villain> told them that this world's
+          people are only smoke. Now they roll a barrel against the furnace, and light a long fuse. The blast would
+          destroy this world. Each player plays their own double, and one secret that only they could know gets the fuse
+          pinched out. The doubles then help, giving one reroll. Seeking them out before the finale earns the same help.
+          Whatever the ending, the two ships and crews slide back into one on take-off.
     deadline: >-
       The white swallows the last of this world <due>, with everyone in it. Next door, <villain
       hand> over a new token.
@@ -773,8 +785,8 @@ plots:
         both sides at once, under the eyes of <villain>.
     ties:
       goal: >-
-        <pc> finds an unused token. Snapped at the right moment, it would make sure of the next choice about
-        <goal>, and leave another <pc> to burn. Does <pc> keep it?
+        <pc> finds an unused token <at depths>. Snapped once this is over, it would make sure of one choice about
+        <goal>, and doom another <pc>. Does <pc> keep it?
       bond: >-
         In the white, <pc> glimpses a life in which one choice went the other way. <friend> is in it, and
         looks happier. Ask the player what the choice was.
@@ -902,10 +914,10 @@ plots:
           them. She dwindles to a veil and a pinch of sand, and the furnace goes out. On a failure nobody dares, and her
           glare costs the speaker a year. | Presence + Craft
         workings: >-
-          Everybody's next week is here, running as sand into a row of jars. In each can be seen small things
-          that were going to happen: a birthday, a mended quarrel. | A jar can be carried back to its owner,
-          who stands up and starts making plans. | Coordination + Intuition | The jars are tipped out, and
-          everyone is suddenly very busy next week.
+          Everybody's next week is here, running as sand into a row of jars. In each can be seen small things that were
+          going to happen: a birthday, a mended quarrel. | All but one are already drained to the dregs. That one can be
+          carried back to its owner, who stands up and starts making plans. | Coordination + Intuition | The sand runs
+          back, and everyone is suddenly very busy next week.
         means: >-
           <leader> once caught <villain> licking out an empty jar, and can be coaxed into doing an impression. It is
           the first thing that has made anyone here laugh. | Presence + Convince
@@ -1015,13 +1027,14 @@ plots:
         text: >-
           A furnace stands in both worlds at once, with a pair of scales on top and nine cinders on a shelf. It burns
           whichever world is the worse to live in, and is still weighing them. No hand can move the pans, but if ever
-          they hang level, the furnace will crack. A crawlway leads under it to next door, where <villain are> getting
-          out a new token. If approached or attacked, <they turn> up the furnace and <~make> for the feast: play the
+          they hang level, the furnace will crack. A crawlway leads under it to the same spot next door, where <villain
+          are> getting out a new token, though none will snap until this burning is over. <they ignore> ghosts who slip
+          quietly past. If challenged or attacked, <they turn> up the furnace and <~make> for the feast: play the
           finale. Held to the ear, one cinder repeats the last words of somebody who saw too late how to beat <villain>:
           <weakness>.
       cliffhanger: >-
-        <villain turn>, <~see> the travellers, and <~pull> a lever. The crawlway shuts, the furnace door swings
-        open, and everything loose begins to slide towards it.
+        <villain turn>, <~see> the travellers studying the scales, and <~pull> a lever. The crawlway shuts, the furnace
+        door swings open, and everything loose begins to slide towards it.
       escape:
         name: The Draught
         where: depths
@@ -1061,12 +1074,14 @@ plots:
           furnace always sits at the middle of what is left, and rises here through the ground in both worlds. <rogue>
           sits on a sack of hoarded <food>, among buckets still full from the fire. Beyond the furnace, as if through
           glass, the doubles are feasting and trying not to see. <leader> clutches half a token. The lucky <leader.bare>
-          wears the other half, and <villain are> holding out a new one. <scholar> guards the crawlway between them, but
-          steps aside if shown <scholar.his> own double at the feast, which earns a reroll. Each failure brings the
-          white nearer, and at the third it arrives.
+          wears the other half, and <villain are> holding out a new one. <scholar> guards the crawlway, having been told
+          to face away and wait to be called, or lose <scholar.his> place. Made to turn and see <scholar.his> own double
+          in that place, <scholar.he> steps aside, which earns a reroll. Each failure brings the white nearer, and at
+          the third it arrives.
         tactics: >-
           First <villain tell> the feasters that the ghosts are only smoke. When losing, <they press> the lucky
-          <leader.bare> to snap the new token.
+          <leader.bare> to throw the old half token into the furnace, which <leader.he> does at the third failure. No
+          new token will snap before then.
         rolls:
           - >-
             Crawling through, and stealing up among the feasters to spring the trap. <villain flee>, and the furnace
