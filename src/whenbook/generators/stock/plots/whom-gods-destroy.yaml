@@ -37,10 +37,10 @@ plots:
           without a smile or a laugh, so a straight face is safe. But few could keep one at this birth.
         hint: <elder> hums while insulting people, and has never looked so well.
         staging: >-
-          <villain praise> <elder> for saving so many lives, and not one finger turns. "Never been happier,"
-          <elder.he> growls to a traveller. "It only looks at your face." Anyone who copies the scowl earns one
-          reroll in this scene, whatever they try. Told that it missed weeks of joy, the Laureate starts to doubt
-          its judgement. When all is safe, <elder> tries a smile, and doesn't care for it.
+          <villain praise> <elder> for saving so many lives, and not one finger turns. <elder.he> stares at them, and
+          works it out. "I've never been happier," <elder.he> growls to a traveller. "It only goes by smiles." Anyone
+          who copies the scowl earns one reroll in this scene, whatever they try. Told that it missed weeks of joy, the
+          Laureate starts to doubt its judgement. When all is safe, <elder> tries a smile, and doesn't care for it.
     deadline: >-
       The baby comes <due>. The mother turns to gold, and then everyone who hears the news. <villain get> what
       <they> came for, and a newborn is left crying among statues.
@@ -66,8 +66,8 @@ plots:
         The Laureate has heard a story from <pc>'s past (<memory>), and asks whether life has been all downhill
         since. It will leave <pc> alone for a day if the player names something better that is still to come.
       thread: >-
-        One statue is of a visitor who had just learnt something about <thread>, and has its mouth open to tell. The
-        Laureate will wake it for one sentence, if somebody happy takes its place meanwhile.
+        One statue <at square> is of a visitor who had just learnt something about <thread>. The note in its fist can be
+        teased out and read, by anyone who can keep from looking pleased.
     scheme:
       motive: to take over a whole place without a fight
       method: using people's own happiness as a trap for them
@@ -119,7 +119,9 @@ plots:
           <villain are> <method>, in order <motive>. He is the stranger, and the bracelet is his time machine. An
           implant stops him hurting anyone, but has no objection to joy.
         setting: [not the castaways' town, not the last lit town]
-        force: Alone. He pays compliments in a flat voice, and checks the time while they take effect.
+        force: >-
+          Alone. He pays compliments in a flat voice, and checks the time while they take effect. Nobody has ever
+          admired his cleverness, and he is starving for it.
         way: >-
           Thank <villain> in public, warmly and at length, for all his kindness, and so <weakness>. The Laureate will
           see what he is, and wake the statues.
@@ -128,10 +130,10 @@ plots:
           implant fells him. The shocked Laureate drops him in a far century, without his bracelet. On a failure the
           singer enjoys it, and is gold to the waist. | Presence + Convince
         workings: >-
-          A plan of good turns covers one wall: a lost ring to be found, two old friends to be reconciled. Each ends
-          in a name, crossed out. The next is set for this evening. | The travellers can get there first, and ruin
-          it. | Presence + Subterfuge | The plan of good turns is torn down, though people carry out the best of its
-          ideas.
+          A plan of good turns covers one wall: a lost ring to be found, two old friends to be reconciled. Each ends in
+          a name, crossed out. <villain> will hand the ring to <worker> at dusk, <at square>. | The travellers can get
+          there first, and ruin the moment under his nose. | Presence + Subterfuge | The plan of good turns is torn
+          down, though people carry out the best of its ideas.
         means: >-
           He can't bear gratitude from people whom he despises. The Wet Blankets will learn a song in his honour, if
           promised that it will ruin his day. | Presence + Convince
@@ -255,7 +257,8 @@ plots:
             to being sent after anyone who asks questions, and then tries the fatal joke: "I told my neighbour that
             I'd never speak to him again. He said, 'Oh, and I haven't got you anything.'" Next, ask each player what
             always makes their character laugh, and try that.
-          clue: <performer> is told whom to cheer up at secret meetings <at height>.
+          clue: >-
+            <performer> is told whom to cheer up at secret meetings <at height>, while the Laureate is out.
           test: Presence + Convince
           rolls:
             - >-
@@ -266,9 +269,9 @@ plots:
         truth: <trader> is cleaning them. One is <trader.his> brother.
       shortcuts:
         - >-
-          Taking the mother, or everybody, away in <ship>. The Laureate goes wherever they do, and gilds the first
-          passenger to beam with relief. Sorry to see the rest upset, it invites the travellers to <height>. Play that
-          scene next.
+          Hiding people behind masks, or taking them away in <ship>. The Laureate sees through any covering, and goes
+          wherever they do. It gilds the first to beam with relief. Sorry to see the rest upset, it invites the
+          travellers to <height>. Play that scene next.
         - >-
           Teaching Grizzle to look forward. It works, and she will stay flesh through the birth if a traveller keeps
           her at it. That earns a reroll when telling the Laureate that it has been too early. It doesn't save the
@@ -286,7 +289,8 @@ plots:
         text: >-
           The Laureate lays on a treat, with soft light, music and each traveller's favourite smell from childhood.
           <child> wanders in, and a puppy appears from nowhere. The gold is at <child.his> knees and climbing, and
-          somebody will have to be horrible. <villain watch> from a distance, and <~are> gone before it is over.
+          somebody will have to be horrible. <villain watch>, and afterwards <~stop> for a few civil words, daring the
+          travellers to enjoy having the last one.
         rolls:
           - >-
             Reaching <child> without a smile. Failure roots a traveller's feet in gold until a friend is rude.
@@ -301,9 +305,9 @@ plots:
           The Laureate lets itself be seen. It is twelve feet tall, shy and delighted to meet them. It could undo its
           work with a word, but <villain> told it that mortals find endings agony. It means to catch each person's best
           moment, and would hate to be early. Blows pass through it, but it listens. Given a good argument, it promises
-          to hear both sides <at hall>, which earns a reroll in the finale. It regrets that <villain take> care never to
-          gloat in front of it, and chatters fondly about <their> little ways. A listener can work out how to beat
-          <villain>: <weakness>.
+          to hear both sides <at hall>, which earns a reroll in the finale. It chatters fondly about <villain>'s little
+          ways, and regrets that <they hold> back from gloating, though plainly bursting to. A listener can work out how
+          to beat <villain>: <weakness>.
       cliffhanger: >-
         "I saw that smile. You do love finding things out," says the Laureate, and gold races up one traveller from
         heels to chin.
@@ -322,10 +326,10 @@ plots:
         name: Visiting Time
         where: lodging
         text: >-
-          <villain come> to Grizzle's door with her father, who has not spoken to her for ten years and is ready to
-          beg her pardon. <performer> is ordered to follow that with a joke, and must either tell it or fluff it on
-          purpose. The travellers have a minute in which to stop the old man, or to sour the reunion. Either way,
-          the fuss brings on her labour, and <healer> has her carried to <hall>.
+          <villain come> to Grizzle's door with her father, who has not spoken to her for ten years and is ready to beg
+          her pardon. <performer> is ordered to follow that with a joke, and must either tell it or fluff it on purpose.
+          The travellers have a minute in which to stop the old man, or to sour the reunion. Either way, the fuss brings
+          on her labour, and the Laureate carries her bed to <hall>.
         rolls:
           - >-
             Reviving the old quarrel, which was over a borrowed blanket. On a failure the father is forgiven, and he
@@ -335,13 +339,14 @@ plots:
         where: hall
         clues:
           - The Laureate has set out pedestals for everyone <at hall>.
-          - <performer> has been told to have the birth moved to <hall>, where all can hear.
+          - >-
+            <performer> has heard that the Laureate will move the birth to <hall>, where all can hear.
           - <villain mean> to watch the last of the opposition turn to gold <at hall>.
         text: >-
-          Grizzle is in labour, early if the travellers have forced the pace. Everyone who is still flesh waits outside
-          a curtain, grumbling for dear life. Behind it, <healer> says that it will be minutes. After four failed rolls,
-          the baby comes. The Laureate stands by, ready to hear anybody. <villain wait> beside it, careful not to enjoy
-          this yet.
+          Grizzle is in labour, early if the travellers have forced the pace. The Laureate has wafted her bed here, and
+          everyone who is still flesh after it. They wait outside a curtain, grumbling for dear life. Behind the
+          curtain, <healer> says that it will be minutes. After four failed rolls, the baby comes. The Laureate stands
+          by, ready to hear anybody. <villain wait> beside it, careful not to enjoy this yet.
         tactics: >-
           <villain begin> by praising the travellers, to set their fingers turning. If threatened, <they call> on the
           last of the Gilded Youth to sing, and one listener turns to gold with each verse until the singers are shouted
@@ -356,8 +361,8 @@ plots:
             having been early, it banishes <villain>. On a failure the speaker's tongue is gilded. | Presence + Convince
           - >-
             Admitting defeat, and admiring the scheme until <villain gloat> and <~are> gilded. Hearing what made <them>
-            so happy, the Laureate relents towards everyone else. On a failure the speaker smirks first, and is gold to
-            the neck. | Presence + Subterfuge
+            so happy, the Laureate relents towards everyone else, and will take <them> away as an ornament, with all
+            <their> belongings. On a failure the speaker smirks first, and is gold to the neck. | Presence + Subterfuge
           - >-
             Daring the Laureate to live a mortal day, which takes it one blink. It comes back glad that breakfast gave
             way to lunch, and banishes <villain> for lying. On a failure it stops at the first nice moment, and gilds
@@ -400,9 +405,9 @@ plots:
           for a curse that <worker> would pay to take back.
         hint: <child>, tagging along, complains of having been blamed for six things that day, and doing only one.
         staging: >-
-          <child> recognises the cloth over the doll, which went missing on the day of the quarrel. That was one of
-          the six things. Challenged, <villain admit> to five of them, and <~call> it a small price. <worker> hears,
-          and stops trusting the promise, which earns one reroll on any way out. Afterwards <worker.he> apologises
+          <child> recognises the cloth over the doll, which went missing on the day of the quarrel. That was one of the
+          six things. The stone head tells every mind present that <villain> arranged five of them. <worker> can't
+          remember the quarrel, but wavers, which earns one reroll on any way out. Afterwards <worker.he> apologises
           five times, and <child> owns up to the bowl.
       - text: >-
           Before the gag, <worker> also snapped at a crowd, "Forget the lot of you! Get out of my sight!" Twenty more
@@ -452,9 +457,9 @@ plots:
         Read the name that is carved under the stone head. Then let <child>, who goes unnoticed, lead you within
         earshot of <villain>, and <weakness>.
       roll: >-
-        Following <child> round the bearers, and shouting "Orrun!" in <villain>'s hearing. <they turn> to grey stone, in
-        the middle of a word. On a failure the Advocate stops the traveller's mouth, and finishes the word as "Or run".
-        | Coordination + Subterfuge
+        Dodging the bearers on <child>'s signals, and shouting "Orrun!" in <villain>'s hearing. <they turn> to grey
+        stone, in the middle of a word. On a failure the Advocate stops the traveller's mouth, and finishes the word as
+        "Or run". | Coordination + Subterfuge
       workings: >-
         The dust leads to a sledge and a chisel, left from the theft of the tongue. A chip of it lies there,
         muttering. | Held in the mouth, the chip makes one very small thing true, and then crumbles. | Resolve +
@@ -490,13 +495,14 @@ plots:
           <villain are> <method>, in order <motive>. Their silver Cybermats measure grief, for they need someone with
           a broken heart to say one sentence: "Nobody will ever feel anything again."
         force: >-
-          Five, under a Cyber-Leader whom the locals call Black Handles. It recites words of comfort from a list,
-          with their numbers.
-        way: Let <child>, whom no sensor can detect, lead you in among <villain>, and <weakness>.
+          Five, under a Cyber-Leader whom the locals call Black Handles. It recites words of comfort from a list, with
+          their numbers. At the last moment it will crush the doll, so that the sentence comes from a broken heart.
+        way: >-
+          Distract <villain> while <child>, whom no sensor detects, slips in to <weakness>.
         roll: >-
-          Following <child> between the Cybermen with the dead one's device, and stamping on it. All five feel the grief
-          that they came to use, and fall dead. On a failure Black Handles hurls the traveller back, and the device
-          skids into the crowd. | Coordination + Subterfuge
+          Keeping Black Handles arguing, while <child> carries the dead one's device in among them, unseen, and stamps
+          on it. All five feel the grief that they came to use, and fall dead. On a failure the speaker is hurled into
+          the child, and the device skids away. | Presence + Subterfuge
         workings: >-
           The silver things empty their tears into a gauge, which measures how near <worker> is to wanting never to
           feel again. It is almost full. | Topped up with tears of laughter, it gives nonsense, and the plan is
@@ -570,7 +576,9 @@ plots:
         The Stoppers: Follow <guard>. They love their neighbour, but have been sharpening something.
       clock:
         - The gag slips, <worker> mutters "It's so cold", and frost covers everything.
-        - The travellers begin to forget <child> too, unless they keep repeating the name.
+        - >-
+          The travellers begin to forget <child> too. Each rolls Resolve + Intuition, and whoever fails can't see
+          <child.him> until a friend says the name.
         - Light shows through <worker>'s skin. The Stoppers give up arguing, and set a time.
       prologue: >-
         A bowl smashes. <worker>, worn out, rounds on <child> and shouts something. Then <worker.he> stands alone in
@@ -629,8 +637,8 @@ plots:
           place of the doll, and a reroll each. Any winning roll frees the child, and <worker> banishes <villain>.
         - >-
           Giving <worker> the words to end it. They must be meant, and <worker> is still pinning every hope on
-          <villain>'s promise. A small, kind wish does come true, such as curing the worm, but each moves the clock on
-          a step.
+          <villain>'s promise. A small, kind wish does come true, such as curing the worm, but each moves the clock on a
+          step. So does a wish for a traveller's own ends, which lapses when the tongue goes.
         - >-
           Taking <worker> away in <ship>. The tongue kills just as fast anywhere, and <worker> soon sobs, "I want to
           go home," and is there. While <worker.he> is aboard, the instruments trace the tongue's power to <depths>.
@@ -658,8 +666,8 @@ plots:
           of the god, and it still speaks in the mind. If asked, it can send a thought to anyone nearby. It says that
           <villain know> of the child, but can't see <child.him> or bring <child.him> back. <worker> won't take a
           stone's word for that. The head knows the whole plan, and that the tongue and its curses will crumble once
-          <villain are> beaten. It could take the tongue back itself, if it were rolled up to <worker> while the gag is
-          off. It offers another way to beat <villain>: <weakness>.
+          <villain are> beaten. It could take the tongue back itself, if it were rolled up to <worker>, but only with
+          the thief there to be accused. It offers another way to beat <villain>: <weakness>.
       cliffhanger: >-
         <worker> is at the door, ungagged, having been told that the travellers took the missing someone. "I wish
         that you had never..."
@@ -698,8 +706,8 @@ plots:
           <villain stand> by a small veiled shape, which is only a doll. <scholar>, or a hastily found deputy, lays down
           the script and begins a speech about loss. <worker>, blazing with fever, unties the gag. The Petitioners crowd
           round, <guard> is creeping up with a knife, and the real child stands between them all, shouting and unheard.
-          The stone head lies just beyond the crowd: if the travellers left it, it talked some Petitioners into carting
-          it here. After three failed rolls, <worker> speaks the sentence and dies, and it comes true.
+          The stone head lies just beyond the crowd: if the travellers left it, it talked some Stoppers into smuggling
+          it here under a sheet. After three failed rolls, <worker> speaks the sentence and dies, and it comes true.
         tactics: >-
           <villain have> a string that makes the doll stir, and <~hurry> the speech along. If threatened, <they tell>
           <worker> that the travellers have come to take the child away. If losing, <they set> the Stoppers on <worker>,
@@ -755,12 +763,14 @@ plots:
       - text: >-
           <trader> once nearly killed a friend in a rage, and came here under a new name, sworn never to raise a
           hand again. <villain have> just found out, and the immortals would be furious at not being told.
-        hint: The gossip is that <trader> once caught a falling knife by the handle, without looking.
+        hint: >-
+          The gossip is that <trader> once caught a falling knife without looking, and mutters, "I swore never again,"
+          when provoked.
         staging: >-
-          <villain call> <trader> by the old name, and <~ask> how the friend's head is mending. <trader> shifts into
-          a fighter's stance. "You knew?" says Lord Evens. A traveller who objects has one more proof of cheating.
-          Reminding <trader> of the oath instead earns a reroll on any way out. Afterwards Lady Odds lets slip that
-          the friend is well, and forgave it years ago.
+          <villain call> <trader> by the old name, Hammer, and <~ask> how the friend's head is mending. <trader> shifts
+          into a fighter's stance. "You knew?" says Lord Evens. A traveller who objects has one more proof of cheating.
+          Reminding <trader> of the oath instead earns a reroll on any way out. Afterwards Lady Odds lets slip that the
+          friend is well, and forgave it years ago.
       - text: >-
           The immortals are pieces too. Something far larger has bet that those two can be made to feel shame, and
           sends good luck to anyone who tries to shame them.
@@ -794,8 +804,8 @@ plots:
         Lord Evens has a little wooden figure of <friend>, whom he is considering for the next game. He will give it
         up if <pc> suggests somebody else.
       memory: >-
-        Lord Evens claims that an episode from <pc>'s past (<memory>) was only a throw of his dice. If <pc> can name
-        one part of it that was a choice, Lord Evens must cancel one misfortune.
+        Lord Evens claims that an episode from <pc>'s past (<memory>) was only a throw of his dice. If <pc> can name one
+        part of it that was a choice, the cloud must lift for an hour.
       thread: >-
         The immortals once had a bet about <thread>, and watched it all. They will answer one question about it, yes or
         no, for each of <trader>'s misfortunes that a traveller takes over.
@@ -862,11 +872,12 @@ plots:
           speaker's arm. | Presence + Convince
         workings: >-
           A coil of living cable is hidden here, white with frost. It goes out with its master each night, and has
-          recorded everything that he broke. | Its record can be pulled out without waking it. | Coordination +
-          Technology | The coil is taken away as evidence, and the frost melts.
+          recorded everything that he broke. | Its record, which is one proof of cheating, can be pulled out without
+          waking it. | Coordination + Technology | The coil is taken away as evidence, and the frost melts.
         means: >-
           The immortals love an audience, and will fetch the elders of the Stenza for anyone who bets that they can't.
-          <leader> found the tooth in the wreck of <trader>'s home, and will lend it. | Presence + Convince
+          <leader> found the tooth in the wreck of <trader>'s home, and will lend it. It also counts as one proof. |
+          Presence + Convince
       - villain: Mister Sixpence
         method: rigging a bet on how
         weakness: call in the people he has cheated
@@ -951,10 +962,11 @@ plots:
       arrival:
         where: square
         text: >-
-          The immortals explain that there is a game, that they lose if <trader> hits anybody, and that every
-          misfortune must come from the dice. They won't name the other player, and won't hear of cheating without two
-          proofs. They vanish, unseen by the locals, and time restarts. <leader> takes the travellers for <cover>, and
-          asks them to find out who is to blame.
+          The immortals explain that there is a game, that they lose if <trader> hits anybody, and that every misfortune
+          must come from the dice. They won't name the other player, and won't hear of cheating without two proofs.
+          Until the travellers can name that player, the only bet on offer is which raindrop will land first: an even
+          chance of a reroll, against a day of wet feet. The immortals vanish, unseen by the locals, and time restarts.
+          <leader> takes the travellers for <cover>, and asks them to find out who is to blame.
       leads:
         - name: Can't Complain
           where: edge
@@ -999,9 +1011,9 @@ plots:
           inside <ship>. Lady Odds enjoys the cheek of it, and invites the travellers to watch the play <at height>.
           Go to the gaming room next.
         - >-
-          Showing two proofs early, or betting for the whole game. The immortals come when called, and are thrilled.
-          <villain claim> the right to one last throw before they decide, in public, <at hall>. Go to the finale, with
-          a reroll each for catching <them> unready.
+          Showing two proofs early, or naming the other player and betting for the whole game. The immortals come when
+          called, and are thrilled. <villain claim> the right to one last throw before they decide, in public, <at
+          hall>. That cuts the bet to five minutes. Go to the finale, with a reroll each for catching <them> unready.
         - >-
           Going early to <hall>. Two thrones have appeared there, smelling of violets, and nobody can shift them.
           Anyone who sits in one is whisked to the gaming room <at height>.
@@ -1066,13 +1078,15 @@ plots:
           - Two thrones have appeared <at hall>.
         text: >-
           Everyone can see the immortals now. The last throw has turned <child> into a wooden figure until the game
-          ends. <rogue>, or another of the Punters, is tossing it from hand to hand over a flame. <trader> has gone very
-          quiet, and has picked up something heavy. The immortals lean forward beside <villain>, and call for any
-          accusations or last bets. Five minutes are left, and after four failed rolls the blow falls. Anyone who dives
-          for the figure saves it, is burnt, and earns a reroll.
+          ends, and set it teetering on the rim of a brazier. The Punters are betting on which way it will fall.
+          <trader> has gone very quiet, and has picked up something heavy. The immortals lean forward beside <villain>,
+          and call for any accusations or last bets. Five minutes are left, and after four failed rolls the blow falls.
+          Anyone who dives for the figure saves it, is burnt, and earns a reroll. But the child is still wood, and
+          <trader> no calmer.
         tactics: >-
-          <villain urge> the Punters to jeer. If accused, <they blame> <rogue>. If losing, <they bribe> the Punters to
-          crowd a traveller into <trader>'s way, since any blow counts.
+          <villain urge> the Punters to jeer, as the rules allow. If accused, <they blame> <rogue>. If losing, <they
+          bribe> the Punters to crowd a traveller into <trader>'s way, since any blow counts. Pointing out the bribe is
+          one more proof.
         rolls:
           - >-
             Raising the stakes until <villain have> eyes only for the dice, and then using <their> weakness. <they
@@ -1084,8 +1098,8 @@ plots:
             proof is ruled out. | Ingenuity + Convince
           - >-
             Turning <trader>'s rage into a five-minute speech to the immortals. Time runs out with no blow struck, and
-            they throw <villain> out. On a failure <trader> swings, and a traveller sprains a wrist in catching the arm.
-            That is no blow. | Presence + Intuition
+            they throw <villain> out. On a failure <trader> swings, misses the speaker by a hair, and picks up something
+            heavier. | Presence + Intuition
           - >-
             Goading the immortals into stopping time for an hour under the cloud. They give in after four minutes, call
             off the game, and send <villain> away. On a failure they last the hour out of pride, and the speaker is wood
