@@ -35,11 +35,12 @@ plots:
       - text: >-
           The first storm bottled was that whirlwind, with little Pebble still in it. The jar keeps him alive, but he
           would come out high in the air. <leader> will fight to keep the jars shut until somebody plans a soft landing.
-        hint: <leader> goes off alone every evening, and has been heard singing a lullaby.
+        hint: <leader> keeps something wrapped up at home, and has been heard singing it a lullaby.
         staging: >-
-          <leader> snatches up a jar, and begs them to stop. A tiny boy is whirling inside. Any sensible plan will catch
-          him, such as a net held by both crowds. Pebble thinks that a minute has passed. With him safe, <leader> is
-          eager to help, which earns a reroll on any way out.
+          <leader> unwraps a jar brought from home, and begs them to stop. (If they find it sooner, play this then.) A
+          tiny boy is whirling inside. Any sensible plan will catch him, such as a net held by both crowds. Pebble
+          thinks that a minute has passed. With him safe, <leader> is eager to help, which earns a reroll on any way
+          out.
     deadline: The jars burst <due>, each setting off the next. A year's weather falls on <here> in one hour.
     ways:
       - Let a fog out of its jar, creep up on <villain>, and <weakness>.
@@ -111,7 +112,7 @@ plots:
         weakness: offer them a treaty
         cause: >-
           <villain are> <method>, in order <motive>. Rubbish from <here> has driven their families out of the shallows.
-          The lines of weed mark how deep the flood will be when the jars burst.
+          The lines of weed mark how deep the torrents will run.
         way: >-
           Shame <locals> into dredging up their rubbish. Then go unarmed to <villain>, and <weakness>.
         roll: >-
@@ -119,12 +120,14 @@ plots:
           the jars, and his people go back to the sea. On a failure he sets down one more piece, thrown in this morning,
           and waits. | Presence + Convince
         workings: >-
-          A wet model of the coast is laid out here, with <here> under a hand's depth of water. Shells mark where
-          each sea wall and bank will give way. | The model shows which bank to strengthen, and there is just time.
-          | Ingenuity + Craft | The model is left to dry out. The rubbish of <here> is carried inland from now on.
+          A wet model of <here> is laid out, half buried in mud. Shells mark where the flood will run. Beside it is a
+          heap of local rubbish from the shallows, with a dead hatchling tangled in it. | The model shows where to dig a
+          drain, and there is just time. | Ingenuity + Craft | The model is left to dry out. The rubbish of <here> is
+          carried inland from now on.
         means: >-
-          They have been lied to before, and will believe only deeds. <locals> must be talked into hauling a year's
-          rubbish out of the shallows, with <leader> wading in first. | Presence + Convince
+          Issuk whispers it at every count: "Their rubbish choked our young. Let them have our storms." He has been lied
+          to before, and will believe only deeds. <locals> must be talked into hauling a year's rubbish out of the
+          shallows, with <leader> wading in first. | Presence + Convince
         force: >-
           Eight, under Tide-Marshal Issuk, who whispers, and sets down a piece of dredged-up rubbish after each
           point.
@@ -185,8 +188,9 @@ plots:
       henchman:
         who: trader
         text: >-
-          Guards the secret for <villain>, and pilfers small showers, which <trader.he> trades by the cup. Will lie
-          and bully to keep the business going, but changes sides on seeing the cracks in the jars.
+          Guards the secret for <villain>, and is paid in small showers, which <trader.he> trades by the cup. Will lie
+          and bully to keep the business going. Has never been let near the big jars, and changes sides on hearing of
+          the cracks.
       factions:
         The Sun Lovers: Have had the best year of their lives, and think that the country people exaggerate.
         The Thirsty: Have walked in from dead fields. They will take <well> by force before they go home dry.
@@ -195,11 +199,11 @@ plots:
         - <well> fails, and <locals> blame the newcomers. Both sides arm.
         - A hailstorm gets loose and flattens three homes. Steam starts to pour from <depths>.
       prologue: >-
-        One small cloud comes over the horizon. A family with empty pots watches it, hardly daring to breathe. It
+        One small cloud comes over the horizon. A thirsty family watches it, hardly daring to breathe. It
         stops, stretches like wool on a spindle, and is wound down out of the sky. Somewhere, a stopper squeaks.
       arrival:
         where: square
-        look: Dust lies on everything, and people keep to the shade with their empty pots.
+        look: Dust lies on everything, and people keep to the shade with cracked lips.
         text: >-
           <leader> takes the travellers for <cover>, and is showing off the preparations for <event> when the
           newcomers are turned away from <well>. In the scuffle <child>'s jar is jolted, and a bolt of lightning as
@@ -256,9 +260,10 @@ plots:
         truth: They are desperate, and hoped to find a trickle that nobody would miss.
       shortcuts:
         - >-
-          Following a cloud. It leads to <height>, where <villain stand> with the spindle, and a worn path goes on to
-          <depths>. If the travellers attack, play the finale without the crowds or the jars. If they win, ninety jars
-          are still cracking, and <locals> must be talked into carrying them out.
+          Following a cloud. It leads to <height>, which <leader> has put out of bounds. The spindle's shimmer hides
+          <villain> from anyone below. A worn path goes on to <depths>. If the travellers attack, play the finale
+          without the crowds or the jars. If they win, ninety jars are still cracking, and <locals> must be talked into
+          carrying them out.
         - >-
           Opening the jars. A small one fills a tub, and the Thirsty cheer. A big one brings <villain>, to wind it back
           into the same jar, which is now more cracked than ever.
@@ -271,8 +276,8 @@ plots:
         look: The back room is small and stout, and has been sealed to keep water in.
         text: >-
           <trader> invites the travellers in for a drink, then bars the door and apologises through it. On the floor is
-          a jar with its stopper working loose. <trader> took it for a drizzle, to scare them off. It is a cloudburst,
-          and will fill the room in five minutes.
+          a jar with its stopper working loose. It was a drizzle when <trader> put it by, and is meant only to scare
+          them. It has grown into a cloudburst, and will fill the room in five minutes.
         rolls:
           - >-
             Diving for the stopper and forcing it home. Failure leaves a hand's breadth of air. | Coordination +
@@ -329,14 +334,15 @@ plots:
         clues:
           - <villain have> ordered every jar to be moved to <height>, before the rumbling causes a cave-in.
           - <trader> has been hiring porters to carry something fragile to <height>.
-          - <leader> says that <villain> can always be found <at height>, watching for clouds.
+          - <leader> has closed <height> because <villain fish> for clouds there, hidden by the spindle's shimmer.
         text: >-
-          The jars had begun to shake the roof down on themselves, so all have been carried up here. <villain stand>
-          among them with the spindle, which is as long as an arm, and bottles whatever it is pointed at. Anyone can
+          The jars had begun to shake the roof down on themselves, so all have been carried up here and bedded in straw,
+          where noise won't shake them. The travellers arrive beside them. <villain stand> well clear of them, on the
+          brink, watching the sky. The spindle is as long as an arm, and bottles whatever it is pointed at. Anyone can
           tell a fog from a gale by looking. <elder> and <child> have followed the porters, and so have <locals> and the
-          newcomers, who are squaring up to fight over the water. <leader> stands between them. <trader> shouts a
-          warning to <villain> unless won over, which gives the first try Disadvantage. After three failed rolls the
-          jars burst.
+          newcomers, who are squaring up to fight over the water. <leader> stands between them, and nobody else is
+          keeping order. <trader> shouts a warning to <villain> unless won over, which gives the first try Disadvantage.
+          After three failed rolls the jars burst.
         tactics: >-
           <villain order> everyone back. If threatened, <they point> the spindle, and one traveller is shut in a jar
           until a friend pulls the stopper.
@@ -345,20 +351,20 @@ plots:
             Crossing the fog unheard, to use <villain>'s weakness. <they drop> the spindle, and <~flee> for good. On a
             failure the traveller trips over a jar, and is bottled. | Coordination + Subterfuge
           - >-
-            Standing beside <leader> through the confession, then pointing out who holds the spindle. Both crowds snap
-            it, and chase <villain> away for good. On a failure they turn on <leader>, who must be pulled clear. |
-            Presence + Convince
+            Standing beside <leader> through the confession, then pointing out who holds the spindle. Both crowds file
+            past the jars, rush the brink, snap the spindle and chase <villain> away for good. On a failure they turn on
+            <leader>, who must be pulled clear. | Presence + Convince
           - >-
             Snatching the spindle, and turning it round. <villain are> wound up like wool, and can be let out on any
             world that the travellers like. On a failure it is the snatcher who is bottled. | Coordination + Athletics
           - >-
-            Shouting "Down!", and holding the gale steady. <villain sail> over the horizon for good, followed by half
-            the roofs. Nobody is hurt, but forty families are homeless. On a failure the jar kicks, and the roofs go
-            alone. | Strength + Athletics
+            Stepping in front of the other jars, and holding the gale steady. Its first gust knocks the spindle to the
+            ground. <villain sail> over the horizon for good, followed by half the roofs. Nobody is hurt, but forty
+            families are homeless. On a failure the jar kicks, and the roofs go alone. | Strength + Athletics
       resolution: >-
-        The storms are let out a shower at a time, and <well> fills. The spindle has been left behind, and could be made
-        to work. <leader> wants it kept for the worst storms, so that no child is ever carried off again. The newcomers
-        ask on whose land those would be let out. Both look to the travellers.
+        The storms are let out a shower at a time, and <well> fills. The spindle has been left behind, and even in
+        pieces could be made to work. <leader> wants it kept for the worst storms, so that no child is ever carried off
+        again. The newcomers ask on whose land those would be let out. Both look to the travellers.
       aftermath: Rain ruins <event>. Everybody goes anyway, and stands there getting wet.
 
   - name: The bottomless tip
@@ -392,8 +398,9 @@ plots:
         hint: Every label is tied on with a lopsided knot that <child> invented.
         staging: >-
           <child> leans over the hole and shouts, "Why don't you ever write back?" Below, the Labeller unmasks: it is
-          the same face, sixty years older. If the travellers let <child> ask for peace, the catapult is unloaded for
-          good, which earns a reroll. <villain> must still be stopped.
+          the same face, sixty years older. If the travellers let <child> ask for peace, the Labeller promises to fire
+          only when asked, which earns a reroll. In the Labeller's own past no travellers came, and the letters were too
+          shaming to answer. <villain> must still be stopped.
       - text: >-
           The survivors have a hole of their own, and have been passing the worst on to their grandchildren. Anyone
           who finds that out can shame them into a truce.
@@ -401,7 +408,8 @@ plots:
         staging: >-
           A boot lands with a second label under the first, dated sixty years later still: "Yours, Grandad." Asked about
           it, the Labeller unmasks as <trader>'s heir, and admits that the survivors tip the worst into a hole of their
-          own. Shamed, they close it and hold fire, which earns a reroll. <villain> must still be stopped.
+          own. Shamed, they close it, and will fire only when asked, which earns a reroll. <villain> must still be
+          stopped.
     deadline: >-
       The biggest load of all goes down <due>. The survivors send back a whole year's sludge, and swamp <here>. They
       know that most of them will then never be born, and are past caring.
@@ -414,8 +422,8 @@ plots:
         Show the neighbours, who don't want to know, where their rubbish goes. Then lead them past <villain> to pull the
         hole shut. It can't be opened again.
       - >-
-        Shift the stakes so that the hole comes out above <villain>, wherever <they run>. Hold a leaking barrel on the
-        brink until <they agree> to clear up and go.
+        Mark <villain> with the survivors' ink, which never comes off. The sludge can then be sent after <them>
+        anywhere, unless <they agree> to go.
     ties:
       goal: >-
         The survivors want a pledge that the travellers will come back. They ask <pc> to swear to do nothing about
@@ -479,7 +487,7 @@ plots:
           Convince
         force: >-
           Krasko keeps his hands in his pockets, behind three hired toughs. Their leader, Big Dob, asks for the money
-          first.
+          first, and will desert sooner than fight a crowd.
       - villain: Kerblam! Man
         method: melting down a galaxy's unwanted goods
         weakness: formal complaint
@@ -494,7 +502,7 @@ plots:
         workings: >-
           A chute delivers unwanted presents from ten thousand worlds into a melting pot. A smiling figure thanks
           each one as it goes in. | Marking a crate "Wrong address" sends the whole night's delivery back up the
-          chute. | Ingenuity + Subterfuge | The company collects every barrel from both ends of the hole, and asks
+          chute. | Ingenuity + Subterfuge | The company collects every untipped barrel, and asks
           everyone to rate the experience.
         means: >-
           A complaint needs an order number and an injured party. The number, 60-40-1, is printed under every barrel <at
@@ -518,13 +526,13 @@ plots:
         workings: >-
           Six green vats bubble here, while a recorded voice teaches them to salute. A tap at the bottom of each
           drips into a barrel. | Turning down the warmth puts the whole batch back by a month. | Ingenuity + Science
-          | The vats are shipped out unhatched, and the sludge goes with them, reclassified as a weapon.
+          | The vats are shipped out unhatched, with the untipped barrels, reclassified as weapons.
         means: >-
           They need something to tell their high command. The Labeller will sign a dispatch, if it is worded with
           care: "Attacked from the future, they advanced boldly in another direction." | Ingenuity + Convince
         force: >-
-          Six, under Quartermaster Strunk, who salutes each barrel as it goes down. He forbids shooting, which the
-          scouts would see.
+          Six, under Quartermaster Strunk, who salutes each barrel as it goes down. The scouts would notice shooting or
+          a riot, so he will leave sooner than fight a crowd, and call it a manoeuvre.
       - villain: Scrapjack
         method: fouling a place until
         weakness: who is in charge
@@ -562,7 +570,7 @@ plots:
           to sleep. | Presence + Intuition
         workings: >-
           A thousand flasks are bubbling here, each named after one of her dead. One by one they turn black, and tip
-          themselves into a barrel. | Her notes can be used to brew something that makes the sludge harmless. |
+          themselves into a barrel. | Her notes can be used to brew something that makes tonight's sludge harmless. |
           Ingenuity + Medicine | Failure number 9,004 turns out to cure the survivors' cough.
         means: >-
           She will see anybody who is ill. Tag, the girl who fell from the future, is willing to go, if she can be
@@ -660,6 +668,9 @@ plots:
           Wrecking the works, or winning over <worker>. That stops the nightly load, and the survivors hold fire for a
           day. But a thousand barrels are already filled, and <villain decide> to tip them all at once. Play the
           finale when the travellers have met the survivors.
+        - >-
+          Labelling a barrel for <villain>. It would miss, for <they keep> away from the rim, and clear of anyone with
+          ink, until the last load. The Labeller has tried, and now means to flood the whole place instead.
       trouble:
         name: Bulky Items
         where: square
@@ -680,10 +691,11 @@ plots:
         where: shrine
         text: >-
           A crack in the air leads to the same place sixty years on, deep in refuse. A short wade away, the hole hangs
-          in the sky. The survivors have built a giant catapult beneath it, and are loading it with sludge. Whatever
-          it throws up the hole comes down where its label says. They blame their grandparents, and are too proud to
-          take refuge with them, but an apology will hold their fire until the next big load. Their leader, the
-          Labeller, has sent a spy through the crack, and sees one way to beat <villain>: <weakness>.
+          in the sky. The survivors have built a giant catapult beneath it, and are loading it with sludge. Whatever it
+          throws up the hole comes down where its label says. But a label can't find a stranger, unless he or she stands
+          at the rim or is marked with the same ink. The survivors blame their grandparents, and are too proud to take
+          refuge with them, but an apology will hold their fire until the next big load. Their leader, the Labeller, has
+          sent a spy through the crack, and sees one way to beat <villain>: <weakness>.
         rolls:
           - >-
             Apologising for a whole generation. On a failure they wait, but keep a traveller's belonging as a
@@ -723,14 +735,15 @@ plots:
         clues:
           - The Labeller's spy has seen a thousand barrels being stacked <at edge>.
           - <worker> has been told to bring every remaining barrel to <edge>.
-          - The survivors have found that the hole can be moved or shut only from its top, <at edge>.
+          - The survivors have found that the hole can be shut only from its top, <at edge>.
         text: >-
-          <villain stand> at the hole, which has been widened to take a thousand barrels. Three stakes hold the rim: one
-          person can shift them to aim the hole, but it takes twenty to pull it shut. <worker> has the first barrel on
-          the brink, and if won over will dawdle, which earns a reroll. <trader> and the neighbours are queuing with
-          their rubbish, and <healer> has brought Tag. Shouts now carry both ways. The Labeller and sixty survivors wait
-          below, too proud to come unasked. A rope would bring them straight to the spot. Young Clinker stands by the
-          loaded catapult, itching to fire.
+          <villain stand> at the hole, which has been widened to take a thousand barrels. Three stakes hold the rim.
+          Twenty people could pull it shut, which would burn out the stakes, and there are no more. <worker> has the
+          first barrel on the brink, and if won over will dawdle, which earns a reroll. <trader> and the neighbours are
+          queuing with their rubbish, and <healer> has brought Tag. Shouts now carry both ways. The Labeller and sixty
+          survivors wait below, too proud to come unasked. A rope would bring them straight to the spot. Young Clinker
+          stands by the catapult, itching to fire. He can send slops, or a pot of ink, but sludge would splash the whole
+          queue.
         tactics: >-
           <villain hurry> the tipping, and <~tell> the queue that the hole goes nowhere. If threatened, <they have> a
           leaking barrel rolled at the travellers. When losing, <they offer> the queue a fortune to throw the travellers
@@ -743,18 +756,20 @@ plots:
             Talking the survivors up a rope. Sixty masked figures climb out, chase <villain> away for good, and haul the
             hole shut. On a failure only a dozen come, and are thrown back. | Resolve + Convince
           - >-
-            Making the neighbours look down the hole. They drop their rubbish and haul it shut, and <villain> must cart
-            the barrels off and go. On a failure too few pull, and one falls in, on to something soft. | Presence +
-            Convince
+            Making the neighbours look down the hole. They drop their rubbish and haul it shut. With no hole, and nobody
+            left who will work for <them>, <villain leave> for good. On a failure too few pull, and one falls in, on to
+            something soft. | Presence + Convince
           - >-
-            Shifting the stakes, and tilting a barrel. One drip lands beside <villain>, and <they agree> to clear up and
-            go. Failure brings a load of slops down on the queue. | Ingenuity + Science
+            Catching the pot of ink, and splashing <villain>. Wherever <they dodge>, a barrel's shadow follows, until
+            <they agree> to go for good. On a failure <trader> is inked, and another pot must be sent. | Coordination +
+            Conflict
       resolution: >-
-        The catapult is unloaded, and both ages set to work on the sludge, coming and going by the crack. The job will
-        take twenty years. The survivors ask for their children to be brought up here meanwhile, by their own
-        great-grandparents. The Tidy say that there is no room, and <leader> asks the travellers to decide.
+        If the hole is still open, neighbours and survivors haul it shut together. The catapult is unloaded, and both
+        ages set to work on the sludge, coming and going by the crack. The job will take twenty years. The survivors ask
+        for their children to be brought up here meanwhile, by their own great-grandparents. The Tidy say that there is
+        no room, and <leader> asks the travellers to decide.
       aftermath: >-
-        The place smells a bit again. One last thing rolls out of the closing crack: a ripe, perfect fruit, with a
+        The place smells a bit again. One last thing rolls out of the crack: a ripe, perfect fruit, with a
         label. "Ours. Have one."
 
   - name: The fevered ground
@@ -789,8 +804,8 @@ plots:
         hint: Wherever somebody has been swallowed, there is a patch of cool ground.
         staging: >-
           Steam bursts from the mound. A white thing engulfs <elder>, takes the scalding, and leaves <elder.him> cool
-          and smiling inside. Whoever lets one climb to the shoulders can work at the spike unscalded. The sight also
-          shakes <leader>, which earns a reroll on any way out.
+          and smiling inside. Whoever wears one is spared all scalding, even in the front rank on the ropes. A splash of
+          water stops it at the shoulders. The sight also shakes <leader>, which earns a reroll on any way out.
       - text: >-
           The creature could shatter the spike with one great heave. It lies still because that would flatten the
           people who live on it. If they were all led away for an hour, it could save itself, but they would lose
@@ -799,11 +814,11 @@ plots:
         staging: >-
           The mound heaves, and the spike cracks. Then <child> stumbles, and all shaking stops. <healer> cries, "It's
           holding still for us!" That gives a fifth way out: talking the Burners into leading everyone away (Presence +
-          Convince). One heave then shatters the spike, hurls <villain> over the horizon, and flattens every empty home.
-          The sleepers are unharmed.
+          Convince, at the same Difficulty). On a failure they run home for their belongings. Once it feels them going,
+          the creature can hold on for an hour. One heave then shatters the spike, hurls <villain> over the horizon, and
+          flattens every empty home. The sleepers are unharmed.
     deadline: >-
-      The fever peaks <due>. The creature's mind burns out, steam scalds <here>, and nothing is left to resist
-      <villain>.
+      The fever peaks <due>. The creature's mind burns out, and steam scalds <here>.
     ways:
       - >-
         Shake the spike until <villain come> to protect it. That is the moment to <weakness>. Then the spike can be
@@ -873,11 +888,13 @@ plots:
           Strength + Medicine | All that <villain> drank drains back into the soil, and everything flowers out of
           season.
         means: >-
-          The roots run from the spike to the Envoy's heels, just under the soil, and turn any cold blade. Blades heated
-          <at workshop> will go through them, and can be carried in a pot of embers. | Ingenuity + Craft
+          Roots join the spike to the Envoy's heels, too deep to reach except at the mound. The Burners let only
+          <leader> close to their honoured guest. It will take a blade heated <at workshop>, and carried in a pot of
+          embers. | Ingenuity + Craft
         force: >-
-          Four, golden and smiling. The Envoy is at <leader>'s elbow from the first scene, promising that fire will
-          bring the swallowed back. It offers a small gift with every refusal.
+          Four, golden, smiling, and still too starved to shoot or change form. Three guard the spike. The Envoy poses
+          as a foreign physician, and goes everywhere with <leader>. It answers each question with a small gift, and
+          promises that fire will bring the swallowed back.
       - villain: Cyberman
         method: injecting the land itself
         weakness: their feelings
@@ -898,7 +915,8 @@ plots:
           One device, behind the leader's chest plate, holds down the feelings of all five. The creature has felt it
           buzz, and knows the spot. A long hook, made <at workshop>, would reach it. | Ingenuity + Craft
         force: >-
-          Five, under Cyber-Surgeon Four, who announces the patient's temperature before every sentence.
+          Five, under Cyber-Surgeon Four, who announces the patient's temperature before every sentence. They run on the
+          spike's power, and have none to spare for their guns.
       - villain: Underking
         method: raising a fever in the land
         weakness: refuse them three times
@@ -963,9 +981,9 @@ plots:
       henchman:
         who: maker
         text: >-
-          Smears the spike daily with the grease that hides it, because a voice in the night promised that <maker.his>
-          family would be spared. Changes sides on learning that no grease will keep off the steam, and hands over the
-          pot.
+          Pours grease on the spike daily, through a crack in its scab, because a voice in the night promised that
+          <maker.his> family would be spared. Changes sides on learning that no grease will keep off the steam, and
+          hands over the pot.
       extras:
         The white things: >-
           Blind, slow and waist high, they hunt in sixes. Blows divide them, fire draws more, and cool water makes
@@ -1040,6 +1058,12 @@ plots:
           is too far off. For that short while they ignore people, and all crawl towards <edge>. That shows the way to
           the spike, and earns a reroll for trying it there.
         - >-
+          Stopping the grease. A month of it has soaked in, and would take longer to wear off than the creature has
+          left. But <maker> can lead them to the spike, and the pot will be useful there.
+        - >-
+          Questioning <villain>. <they claim> to be treating the fever, and <~advise> fire. At any mention of a spike
+          <they break> off, and can be followed towards <edge>.
+        - >-
           Taking everybody away. The old and the young will go, in <ship> or on foot. <leader> and forty Burners won't
           leave while their kin lie swallowed, and the creature is still dying. Play the finale with only those forty
           left to save.
@@ -1104,7 +1128,7 @@ plots:
           beside it. The grease has soaked in too far to wipe away, but <maker> is here with the pot, and a smear can be
           begged or snatched. Six white things grope about. <leader> is advancing with forty people, who carry torches,
           ropes, and water for stray sparks. They are enough to pull the spike, or to soak the mound. <healer>, <elder>
-          and <child> have followed them. The fever is minutes from its peak.
+          and <child> have followed them. The fever is close to its peak.
         tactics: >-
           <villain jab> the wound, so that the ground bucks and white things rise. If threatened, <they tip> the nearest
           traveller off the mound and in among the things. When losing, <they drive> the spike deeper, and the whole
@@ -1115,20 +1139,21 @@ plots:
             be drawn. On a failure one traveller is half swallowed. | Resolve + Athletics
           - >-
             Calling three heaves on the ropes, while somebody draws <villain> off. Ask who goes in front, nearest the
-            steam. The spike comes out and snaps. <villain have> no other, and nothing to stay for. On a failure the
-            front rank is scalded for nothing. | Presence + Athletics
+            steam. The spike comes out and snaps. Without its power <villain are> helpless, and can be driven off for
+            good. On a failure the front rank is scalded for nothing. | Presence + Athletics
           - >-
             Feeding grease to a white thing, and loosing it among the rest, which swallow the spike and <villain> for
             good. On a failure it holds the feeder by the arm until somebody brings water. | Coordination + Medicine
           - >-
             Talking the Burners into dropping their torches and soaking the mound, until it clenches and snaps the
-            spike. <villain have> no other, and <~leave> for good. On a failure half of them light their fires, and
-            those must be put out first. | Presence + Convince
+            spike. Without its power <villain are> helpless, and can be driven off for good. On a failure half of them
+            light their fires, and those must be put out first. | Presence + Convince
       resolution: >-
         With the spike gone, the fever breaks, and the sleepers wake in the open air, <child>'s mother and <leader>'s
         son first. Now everyone knows what they have been digging, burning and burying things in. Some can't bear to
-        stay. Asked what it minds, the creature admits to only one thing: the site of <hall> is a nerve, and any
-        building there hurts. It begs the travellers not to tell. Will they?
+        stay. The travellers are sent back to <depths> alone, to touch the wall and ask what the creature minds. It
+        admits to only one thing: the site of <hall> is a nerve, and any building there hurts. It begs the travellers
+        not to tell. Will they?
       aftermath: >-
         By morning the wound is a long stripe of flowers. <healer> calls daily, and tells the patient not to
         scratch.
