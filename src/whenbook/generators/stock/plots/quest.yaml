@@ -36,9 +36,9 @@ plots:
           floor just when they want to drop the lid.
         hint: <child> has been saving <food> in a bag, and asking how far a day's march is.
         staging: >-
-          The great face has gone from the doorway, and a thin shout comes from the Fluff. <child> has followed them,
-          and is stuck fast. One traveller must go to the rescue, with no roll, while the rest carry on. The bag of food
-          puts heart into the camp, which gives one reroll.
+          The great face has been missing from the doorway since they set out. Now a thin shout comes from the Fluff,
+          just beside the camp. <child> has followed them, and is stuck fast. One traveller must go to the rescue, with
+          no roll, while the rest carry on. The bag of food puts heart into the camp, which gives one reroll.
     deadline: >-
       The trap springs <due>. All of <here> slides into the box, the lid drops, and <villain come> to pick it up.
     ways:
@@ -223,7 +223,14 @@ plots:
       shortcuts:
         - >-
           Marching straight in. Let them. Play the trouble as they reach the door, then the crossing. <leader> can tell
-          them anything that they have missed, including how to steer a mite.
+          them anything that they have missed. The camp knows how to steer a mite, but is too weak to catch one.
+        - >-
+          Riding in on the mite that ran away. It shrinks as they do, and runs straight down and up the walls of the
+          Crack, so skip that roll.
+        - >-
+          Snatching the key. <villain keep> it out of reach until the finale, and a bare-handed grab then has
+          Disadvantage (Coordination + Subterfuge). Turned backwards, it unwinds the trap for good, and <they fly> off
+          with nothing.
         - >-
           Going by <ship>, or attacking from afar. <ship> won't land where its front would be smaller than its back.
           Anything thrown, poured or dropped at the box dwindles to nothing. Somebody has to walk.
@@ -249,10 +256,11 @@ plots:
         look: The floor stretches away like a desert, and the walls are lost in haze.
         text: >-
           There are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey forest full of
-          mites. The camp lies under a black cliff, which is the box. <leader> has climbed it, and seen a hollow inside
-          in the exact shape of <here>. <villain> flew in once to gloat, and explained the trap, the key that unwinds
-          it, and the price of burning the cord. <leader> would pay that alone, but the others can't walk. <leader.he>
-          has also thought of a way to beat <villain>: <weakness>.
+          mites, which can scuttle through the Crack with riders aboard. The camp lies at the forest's edge, under a
+          black cliff, which is the box. <leader> has climbed it, and seen a hollow inside in the exact shape of <here>.
+          <villain> flew in once to gloat, and explained the trap, the key that unwinds it, and the price of burning the
+          cord. <leader> would pay that alone, but the others are too weak to walk, or to catch a mite. <leader.he> has
+          also thought of a way to beat <villain>: <weakness>.
         rolls:
           - Crossing the hair. On a failure somebody dangles, and half the food is lost. | Coordination + Athletics
           - >-
@@ -267,7 +275,7 @@ plots:
         look: The floor is a plain, and every speck of grit on it is a boulder.
         text: >-
           Each blow brings down a rain of rocks, and the starving can't run. There is shelter under the edge of the box.
-          <child> will stop the hammering if signalled, and a flake of grit would flash like a mirror. Afterwards
+          The Door Watch will stop the hammering if signalled, and a flake of grit would flash like a mirror. Afterwards
           anyone fit can ride out and back by mite, while the starving eat and rest.
         rolls:
           - >-
@@ -295,13 +303,15 @@ plots:
           - A spark circles high over the box, watching the newcomers. It is <villain>'s flying disc.
         text: >-
           <villain land> by the box, as tiny as anyone, and <~force> the key round. Such haste may chip the prize, but
-          now the trap will spring in two hours, or at the third failed roll. Only the disc, which obeys nobody else,
-          could get clear of <here> in time. The mites are tethered close by, and need an hour to reach the door. The
-          fuel is stacked under the cord, which is as thick as a tree. Left to smoulder, it would last about as long as
-          the ride. Fanned, it would part in a minute.
+          now the trap will spring in two hours, or at the third failed roll. Guns and pocket teleports fail at this
+          size, and mites bolt from <them>, so <their> one way out is the disc, which obeys nobody else. The mites are
+          tethered close by, and need an hour to reach the door. The camp's last fuel has been made into torches. The
+          cord is as thick as a tree, and a torch thrust into it sets the core smouldering, beyond all quenching.
+          <leader> has timed a strand: it would last about as long as the ride, or a minute if fanned.
         tactics: >-
           <villain stand> between the travellers and the cord, and <~ask> which of them would like to be a speck for
-          life. If threatened, <they stampede> a mite through the camp. Once the cord is alight, <they dare> not stay.
+          life. If threatened, <they stampede> a mite through the camp. Once the cord is alight, <they> can't put it out
+          or tell when it will part, and <~fly> for the door sooner than stay tiny.
         rolls:
           - >-
             Trying <leader>'s plan. <villain drop> the key and <~fly> off for good. The box unwinds, and everyone can
@@ -316,12 +326,13 @@ plots:
             count> heads, and <leader> needs a better hiding place. | Presence + Subterfuge
           - >-
             Smashing the disc with a boulder of grit, then sitting down to wait. With moments left, <villain unwind> the
-            box for good, and <~beg> a ride to the door. On a failure <they start> to mend the disc, and it must be hit
+            box for good, and must walk to the door. On a failure <they start> to mend the disc, and it must be hit
             again. | Resolve + Conflict
       resolution: >-
-        The riders come out at full size, and so do their mites, which are still as big as bulls. The Door Watch want to
-        keep them as beasts of burden, and the Boarders-Up want them killed. The travellers are asked to decide. If
-        anyone has stayed tiny, <child> takes charge of the meals.
+        An unwound box stays open until everyone is off the floor. The riders come out at full size, and so do their
+        mites, which are still as big as bulls. The Door Watch want to keep them as beasts of burden, and the
+        Boarders-Up want them killed. The travellers are asked to decide. If anyone has stayed tiny, <child> takes
+        charge of the meals.
       aftermath: >-
         <scholar>'s model is given a place of honour. Everybody who crosses <hall> now takes a long step over
         one particular crack.
@@ -379,7 +390,7 @@ plots:
         to wake from it.
       - >-
         Put back the Eye and unstop the Stone. Then have the hero confess, and ask <locals> to take turns as the
-        sleeper. One missed turn would open the door.
+        sleeper. Missed turns would let the door slip.
       - >-
         Mend the first two locks. Then teach the Giant, which is a machine, to dream the door shut as well as watch it.
         Stand clear, for its first dream may be a nightmare.
@@ -533,9 +544,10 @@ plots:
       henchman:
         who: guard
         text: >-
-          Hears the whisper now, and believes that the old hero is bewitched and must be stopped. Follows behind,
-          and tries in vain to undo the mending. Changes sides if <elder> recites the whisper's flattery, word for word:
-          "You are not like the others. I have waited so long for you."
+          Hears the whisper now, and believes that the old hero is bewitched and must be stopped. Follows behind to undo
+          the mending, but the retuned Stone spits out any gag, and the sighted Giant sets <guard.him> gently aside.
+          Changes sides if <elder> recites the whisper's flattery, word for word: "You are not like the others. I have
+          waited so long for you."
       extras:
         The Giant: >-
           Its name is Vigil. A machine five times a person's height, and the prison's blinded sentry. Wants its Eye,
@@ -556,10 +568,12 @@ plots:
       arrival:
         where: square
         text: >-
-          <elder> takes the travellers for <cover>, and loads them with a crystal eye as big as a head. The Admirers
-          are in pursuit, with a blanket. On the run, <elder.he> gives the true version of the song: the Giant never
-          fought back, the Stone was trying to say something, and <elder.he> would rather not discuss the third verse.
-          The House of Sleep sank into the ground long ago, and <elder.he> can't yet bear to say where.
+          <elder> takes the travellers for <cover>, and loads them with a crystal eye as big as a head. The Admirers are
+          in pursuit, with a blanket. On the run, <elder.he> gives the true version of the song: the Giant never fought
+          back, the Stone was trying to say something, and <elder.he> would rather not discuss the third verse. A voice
+          on the wind put <elder.him> up to it, and <elder.he> never found its source. The Giant is <at edge> and the
+          Stone <at height>: play either lead whenever the travellers go there. The House of Sleep sank into the ground
+          long ago, and <elder.he> can't yet bear to say where.
         rolls:
           - >-
             Outrunning the Admirers. On a failure the hero is tucked into bed, and must be smuggled out. |
@@ -614,9 +628,12 @@ plots:
           only the hero, who can't yet face them, and <guard> cries witchcraft: play the challenge now. If the hero is
           coaxed into confessing early, the finale's call for volunteers gets a reroll.
         - >-
-          Taking the couple away in <ship>. <elder> is tempted, and <healer> refuses for both: the door would still
-          open on all their neighbours. The offer starts the quarrel that they need to have. Play the talk with
-          <healer> now.
+          Taking the couple away in <ship>. <elder> is tempted, and <healer> refuses for both: the door would still open
+          on all their neighbours. The offer starts the quarrel that they need to have. Play the talk with <healer> now.
+        - >-
+          Volunteering for the bed. With two locks mended, one young sleeper, even <guard>, can shut the door, but it
+          starts to open again when the sleeper wakes. That buys a day, and a reroll on calling for others to take
+          turns.
       trouble:
         name: The New Hero
         where: square
@@ -635,8 +652,9 @@ plots:
         where: depths
         text: >-
           A hole no wider than a straw leads down to the prison. <villain speak> through it, thanking <elder> warmly,
-          and offering the couple fifty more years if they will only go home. It is a lie. The builders carved the
-          wall beside it with pictures of the three locks, and of a last resort against <villain>: <weakness>.
+          and offering the couple fifty more years if they will only go home. It is a lie. Plugging the hole only
+          muffles the voice, which now seeps through the ground as well. The builders carved the wall with pictures of
+          the three locks, and of a last resort against <villain>: <weakness>.
       cliffhanger: >-
         "No? Then stay," says the voice. Something heaves against the prison wall, and the roof comes down
         across the way out.
@@ -693,9 +711,9 @@ plots:
             Helping the couple to choose, and say goodbye. One holds the other's hand until it goes slack, and the door
             slams on <villain>. On a failure they quarrel, and both cling to the bed. | Presence + Intuition
           - >-
-            Calling for volunteers after the hero's confession. The first Admirer lies down, a queue forms for a night
-            each, and the door slams on <villain>. On a failure only <child> steps forward, and the hero is booed. |
-            Presence + Convince
+            Calling for volunteers after the hero's confession. The first Admirer lies down, a queue forms for a day and
+            a night each, and the door slams on <villain>. On a failure only <child> steps forward, and the hero is
+            booed. | Presence + Convince
           - >-
             Tinkering with the Giant, and telling it a story, with its head on the bed. It dreams with its Eye open, and
             the door slams on <villain>. On a failure it has a nightmare, and thrashes until soothed. | Ingenuity +
@@ -840,8 +858,9 @@ plots:
           in fair combat, made in advance. | The picture can be prised loose and kept as evidence. |
           Coordination + Subterfuge | The slides melt, to the sorrow of every child.
         means: >-
-          <villain have> hidden a beacon <at edge>, ready to call the Stenza judges. It can be set to stay open,
-          so that they see and hear everything. | Ingenuity + Technology
+          The papers are the Stenza rules of the hunt, which forbid tricks. <villain have> hidden a beacon <at edge>,
+          ready to call the Stenza judges. It can be set to stay open, so that they see and hear everything. | Ingenuity
+          + Technology
       - villain: Slitheen
         method: posing as wise hermits
         weakness: a better deal
@@ -886,21 +905,22 @@ plots:
         method: second-hand stage effects
         weakness: people he has cheated
         force: >-
-          Alone, with a cane and a pocketful of stage thunder. He twiddles his ring whenever buyers are mentioned.
+          Alone, with a cane and a pocketful of stage thunder. He hides his ring whenever buyers are mentioned.
         cause: >-
           <villain are> <method>, in order <motive>. The choir is one of his omens. He sold those buyers the Cup, and
           stole a beacon ring from one.
         roll: >-
-          Keeping the knight behind the banner while two friends in his spare armour cry "Found" and collapse, then
-          shaking Sixpence's hand, and twisting the ring that comes away. Eleven buyers appear, and carry him off. On a
+          Hiding the knight while two friends in his spare armour cry "Found" and collapse, then shaking Sixpence's hand
+          before he tries the Cup. His ring comes away: unscrew its stone. Eleven buyers appear, and carry him off. On a
           failure he counts his fingers, and the knight walks on. | Coordination + Subterfuge
         workings: >-
           A dented box marked HEAVENLY CHOIR, SLIGHT FAULT is wired to a horn. Eleven receipts for one Cup are
           propping it level. | The choir can be taught to sing "Try somewhere else". | Ingenuity + Technology |
           The choir is kept, and brought out for <event>.
         means: >-
-          One twist of his ring calls all eleven buyers. It is loose, and he can't resist a handshake. The knack of
-          drawing it off can be practised on <child>. | Coordination + Subterfuge
+          He can't give up the ring, which powers all his effects, but unscrewing its stone would call all eleven
+          buyers. He can't resist a handshake. The knack of drawing it off can be practised on <child>. | Coordination +
+          Subterfuge
     adventure:
       aim: to make one knight look in one direction
       cast:
@@ -929,7 +949,7 @@ plots:
           (Running), Conflict, Survival | Obedience
       factions:
         The Rota: Take turns to block the view, and will do anything at all to distract him.
-        The Worn Out: Have been doing this for eleven years, and think that the Cup might be worth something.
+        The Worn Out: Have been doing this for eleven years, and nobody has ever thanked them.
       clock:
         - An omen of trumpets sounds all night. The Rota drown it out with pans, and nobody gets any sleep.
         - The Cup is lit from above, so that people must stand on each other's shoulders to hide it.
@@ -982,10 +1002,11 @@ plots:
           where: workshop
           pointer: <maker> has been working on a decoy for years, and has nearly got the glow.
           text: >-
-            With the travellers' help the decoy could be perfect. <maker> has tried levers on the real one, and it
-            won't stir; lately someone else has tried too, and left a melted tool of no local make. Just as the copy
-            lights up, Sir Ombrel knocks, wanting a dent seen to. He leaves his spare armour to be polished. Shown
-            the fake, he sighs that it is not the one: his vow knows the difference.
+            With the travellers' help the decoy could be perfect. <maker> has tried levers on the real one, and it won't
+            stir; lately someone else has tried too, and left a melted tool of no local make. Just as the copy lights
+            up, Sir Ombrel knocks, wanting a dent seen to. He leaves his spare armour to be polished. Shown the fake, he
+            sighs that it is not the one: his vow knows the difference. It would distract <villain> for a moment,
+            though, which earns one reroll in the finale.
           clue: The melted tool has left a trail of drips, which leads to <store>.
           test: Coordination + Craft
       herring:
@@ -1004,6 +1025,9 @@ plots:
           Taking him away in <ship>. He will come for an outing if an omen points aboard, which holds the clock for a
           day. But the Cup can't be moved, and word reaches him that <villain are> threatening his friends. He asks to
           be taken home.
+        - >-
+          Asking him to keep quiet, or shut his eyes. He could ignore a chance glimpse. But once an omen has brought him
+          to the Cup, his vow makes him look, and forces out the word within a few breaths.
       trouble:
         name: The Guiding Beast
         where: lodging
@@ -1025,8 +1049,8 @@ plots:
         text: >-
           Hidden here are spare trumpets, a list of omens, and a padded case with a cup-shaped hollow. <villain are>
           here, telling <scholar> that nobody can be this stupid, and hiding the jar that is meant for the knight's
-          dust. The knight's sword has kept <them> from using force, and <they bolt> if disturbed. <they leave> behind
-          some private notes, from which the travellers can work out how to beat <them>: <weakness>.
+          dust. Any shout would bring the knight and his sword, so <they slip> away if disturbed. There is no time to
+          pack <their> papers, from which the travellers can work out how to beat <them>: <weakness>.
       cliffhanger: >-
         <villain pull> a cord, and <~are> gone. The far wall falls flat, and a chain of mirrors shows the Cup,
         ten feet high. In the doorway Sir Ombrel says, "What is that light?"
@@ -1069,16 +1093,18 @@ plots:
           - A brush and a small pan have been sent ahead to <square>.
         text: >-
           Sir Ombrel walks a path of light, saying his goodbyes. He may pause, but can't leave it, even to fight. It
-          shines from a lamp behind him, which is locked on its swivel and tended by <scholar>. Everyone he knows is
-          standing in front of the Cup, and <villain are> driving them aside. He has thirty paces to go, and walks ten
-          at each failed roll. Near the start, the path runs behind a long banner, where he can be spoken to unseen.
+          shines from a lamp behind him, which is locked on its swivel and tended by <scholar>. The Rota are standing in
+          front of the Cup, and <villain are> driving them aside. The Worn Out have left a gap, but will fill it if
+          anybody thanks them, which earns a reroll. The knight has thirty paces to go, and walks ten at each failed
+          roll. All but the last five run behind a long banner, where he can be spoken to unseen.
         tactics: >-
           <villain clear> the crowd first, and <~keep> well away from the knight's sword. If hindered, <they seize>
-          <child>, and <~order> the knight to walk on. Any win frees <child>.
+          <child>, and <~order> the knight to walk on. If the lamp is put out, <they relight> it. Any win frees <child>,
+          and then <scholar> douses the lamp, which ends the omen.
         rolls:
           - >-
             Keeping the knight behind the banner while two friends in his spare armour cry "Found" and collapse. When
-            <villain come> for the Cup, what the notes gave away drives <them> off for good. On a failure the armour
+            <villain come> for the Cup, what the papers gave away drives <them> off for good. On a failure the armour
             sneezes, and the real knight walks on. | Presence + Subterfuge
           - >-
             Unlocking the lamp, and swinging the path on to <villain>. The knight follows it with a glad cry, and routs
@@ -1089,7 +1115,7 @@ plots:
             sword, and <villain flee> for good. On a failure he thanks the speaker, and walks on. | Presence + Convince
           - >-
             Getting a hand on the Cup, ready to tip it into his visor at the word. He stands up young, and <villain
-            flee> for good. On a failure the traveller is dragged off, and a friend's shout stops him at "Fou". |
+            flee> for good. On a failure the traveller is dragged off, and the knight walks on. |
             Coordination + Athletics
       resolution: >-
         Sir Ombrel has the whole story at last, and sits down heavily. He asks the travellers whether the eleven years
