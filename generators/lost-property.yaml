@@ -67,11 +67,13 @@ plots:
       - text: >-
           The twin of <scholar>'s diary runs on to the last day, and tells how the travellers failed. <scholar> is
           hiding it, because it also says who gave their plan away: <scholar.he> did.
-        hint: <scholar> keeps a diary, has read its twin, and now can't look the travellers in the eye.
+        hint: >-
+          <scholar> has read the twin of <scholar.his> diary, and can't look the travellers in the eye. It ends, "I told
+          on them, and they failed." The lines about their plan stay blurred until they choose one.
         staging: >-
-          <scholar> starts towards <leader>, stops, and hands the travellers the diary. "This is where I tell on you. I
-          was afraid of being poor again." It describes the very plan that they have chosen. Ask the players what went
-          wrong last time, and give them a reroll for avoiding it.
+          <scholar> overhears their plan, starts towards <leader>, stops, and hands the travellers the diary. "This is
+          where I tell on you. I was afraid of being poor again." It now describes the very plan that they have chosen.
+          Ask the players what went wrong last time, and give them a reroll for avoiding it.
       - text: >-
           The travellers' own things came with the rest, so they will be wiped out too. The twin of their key to <ship>
           sparks more than anything else, and <child> has found it and won't part with it.
@@ -98,8 +100,8 @@ plots:
         Among the lost property is a note that <pc> has not yet written. It asks somebody to take over <goal>. Ask the
         player whom it is addressed to.
       bond: >-
-        A reminder of <friend>, which <pc> is carrying, has a twin among the lost property. Ask the player what it is,
-        and which of the two <pc> would give up.
+        A grateful neighbour offers <pc> one spare twin, which is just what <friend> always wanted. Ask the player what
+        it is, and whether <pc> takes it.
       memory: >-
         <elder> can't see the use of two of everything, and asks what one thing <pc> has kept from an old adventure
         (<memory>), and why. Let the player answer.
@@ -134,8 +136,8 @@ plots:
         method: building an enormous apparatus
         weakness: spare brain
         cause: >-
-          <villain are> <method>, in order <motive>. His helpers sleepwalk. They have built his only time engine into
-          it, but he has no fuel left.
+          <villain are> <method>, in order <motive>. His helpers sleepwalk. It will run off his only time engine, which
+          has no fuel left.
         force: >-
           Quarl has only the brain in his satchel. He asks it for figures, and shuts the flap before it can look round.
         way: >-
@@ -145,9 +147,9 @@ plots:
           take the engine apart. Quarl stalks off for good. On a failure the buckle sticks, and he shoves the traveller
           into the sparks. | Coordination + Subterfuge
         workings: >-
-          A wing of the apparatus stands here, made of a hundred homely parts. A sleeping neighbour walks in, fits one
-          more, and walks out. | One part can be swapped for a dud. | Ingenuity + Technology | People wake with rested
-          hands, for the first time in weeks.
+          The apparatus stands here, made of a hundred homely parts, with a cable that runs off towards the engine. A
+          sleeping neighbour walks in, fits one more, and walks out. | One part can be swapped for a dud. | Ingenuity +
+          Technology | People wake with rested hands, for the first time in weeks.
         means: >-
           Quarl keeps the brain buckled in, and has told it that the engine is harmless. The buckle has a trick to it,
           which can be learnt by watching him. | Awareness + Subterfuge
@@ -157,7 +159,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Their maker lived long ago, so the ship is a time engine. It keeps
           needing spares, and has no fuel.
-        force: There are twelve, all knee-high. Sprocket speaks for them, and is contradicted by the other eleven.
+        force: >-
+          There are twelve, all knee-high. Sprocket speaks for them, and is contradicted by the other eleven. Offered a
+          lift to their maker, they trust only their own engine. Once that is dead, they accept gladly.
         way: >-
           Bring <villain> one badge of office, and <weakness>. Pull the engine apart while they fight, before <leader>'s
           guards can stop you.
@@ -179,21 +183,22 @@ plots:
           <villain are> <method>, in order <motive>. It is a Dalek, trapped in a lost train's fish van. <maker> has
           built a time engine round the hole, but has no fuel.
         force: >-
-          The Dalek is a quiet voice and a gun, behind a plate-sized hole that is clamped to the engine. It is being
-          polite, and the effort shows.
+          The Dalek is a quiet voice and a gun, behind a plate-sized hole that is clamped to the engine. The hole will
+          snap shut for good if the engine dies. The Dalek is being polite, and the effort shows.
         way: >-
           Face <villain>'s gun, <weakness> by sealing the hole. Then take the engine apart.
         roll: >-
-          Telling the Dalek that its war ended without it, and slamming the lid on the silence. It is shut in its minute
-          again, and <maker> takes the engine apart. On a failure it fires before the sentence is finished, and the
-          speaker must dive. | Resolve + Convince
+          Showing the Dalek the page that says how its war ended, and slamming the lid on the silence. It is shut in its
+          minute again, and <maker> takes the engine apart. On a failure it fires before reading, and the traveller must
+          dive. | Resolve + Convince
         workings: >-
           The hole first opened here, and left an echo that shows one minute over and over: a van full of herring, and a
           Dalek cutting at the wall. | Whoever watches closely can learn how far its gun will turn. | Awareness +
           Conflict | The echo stops, and the smell of fish fades.
         means: >-
-          The Dalek keeps asking for news of the war, which ended long ago. A lid that will seal its hole can be cut
-          from the engine's spare casing. | Ingenuity + Craft
+          The Dalek keeps asking for news of the war, which ended long ago. It takes any answer for a trick, but would
+          believe a page from a history book aboard <ship>. A lid that will seal its hole can be cut from the engine's
+          spare casing. | Ingenuity + Craft
     adventure:
       aim: to keep every thing near its twin until the engine is full
       cast:
@@ -228,7 +233,7 @@ plots:
           The last of the lost property is being carried home, and the travellers are cheered as the carriers. They know
           that <ship> collects only what has fallen out of history. <leader> calls the tickets a misprint, and seems
           oddly unsurprised. <elder> shows that the nearer two twins are, the more they spark, and then lets the cups
-          touch. Both burn up in a flash.
+          touch. Both burn up in a flash. So whatever the tickets foretell can still be changed.
       leads:
         - name: The Chipped Bowl
           where: lodging
@@ -252,9 +257,10 @@ plots:
           where: store
           pointer: <leader> had <store> swept out yesterday, before there was anything to put in it.
           text: >-
-            <leader> is here, measuring for more shelves. <records> show how bad the year has been, and that <leader.he>
-            has been paying the neighbours' debts in secret. Treated kindly, <leader.he> admits that a benefactor
-            foretold the windfall, and has promised another. "It came true, didn't it?"
+            <leader> is here, measuring for more shelves, while <scholar> notes the figures. <records> show how bad the
+            year has been, and that <leader> has been paying the neighbours' debts in secret. Treated kindly,
+            <leader.he> admits that a benefactor foretold the windfall, and has promised another. "It came true, didn't
+            it?"
           clue: <leader> lets slip that the benefactor is lodged <at depths>.
           test: Presence + Intuition
       herring:
@@ -286,14 +292,14 @@ plots:
         name: The Benefactor
         where: depths
         text: >-
-          <guard> admits the travellers, since <villain want> to thank them for the delivery. Sparks stream into an
-          engine as big as a cart. Once the guards are out of earshot, <villain explain> the whole trick, and <~add>
-          that nobody will believe it. <maker>, who is oiling it unseen, does. <maker.he> whispers that the engine will
-          run down without sparks, and burst if it gets them all at once. <maker.he> also has an idea for beating
-          <villain>: <weakness>.
+          <guard> admits the travellers, since <villain want> to know whether <ship> has more to deliver. Sparks stream
+          into an engine as big as a cart, which <they call> a doubler. But <maker> has just seen the plans, and
+          whispers the truth while showing the travellers out: the engine runs on the sparks, and starting it will wipe
+          out everyone here. It will die without sparks, or burst if it gets them all at once, and can't be built again.
+          <maker.he> also has an idea for beating <villain>: <weakness>.
       cliffhanger: >-
-        "You have been so helpful," <villain say>. "Have a free sample." The engine coughs, and a ring of white light
-        closes round the travellers.
+        "You have been so helpful," <villain call> after them. "Have a free sample." The engine coughs, and a ring of
+        white light closes round the travellers.
       escape:
         name: A Free Sample
         where: depths
@@ -337,18 +343,20 @@ plots:
             apart. On a failure the guards throw the traveller back into the crowd. | Ingenuity + Convince
           - >-
             Getting <leader> to admit that the tickets are no misprint, and carry the first twin aboard. Everyone
-            follows, the engine dies, and <villain> can do no more harm. On a failure somebody shouts, "Four of
+            follows, the engine dies, and <villain are> beaten for good. On a failure somebody shouts, "Four of
             everything!", and is cheered. | Presence + Convince
           - >-
-            Landing <ship> neatly round the left-hand stack. The engine dies, and <villain> can do no more harm. The
+            Landing <ship> neatly round the left-hand stack. The engine dies, and <villain are> beaten for good. The
             crowd hammers on the door. On a failure <ship> comes down ten paces off, with one spoon. | Coordination +
             Transport
           - >-
             Shouting everyone clear, and toppling one stack into the other. Both go up in a flash, the engine bursts,
-            and <villain> can do no more harm. On a failure the Claimants prop it up, and sit on the traveller. |
+            and <villain are> beaten for good. On a failure the Claimants prop it up, and sit on the traveller. |
             Strength + Athletics
       resolution: >-
-        The tickets go blank, and whatever the light took is back. Any twins that remain fade by morning, with the
-        future that they came from. <leader> still has a ruinous year to get people through, and has heard how much else
-        is on the shelves of <ship>. Any of it might yet be claimed. Do the travellers hand any of it out?
+        The engine is past mending, <villain are> gone by morning, and whatever the light took is back. If the twins are
+        still here, neighbours swap them to stop the sparks. If they went aboard <ship>, they have faded away. If they
+        were burnt, nobody has so much as a blanket. <leader> still has a ruinous year to get people through, and has
+        heard how much else is on the shelves of <ship>. Any of it might yet be claimed. Do the travellers hand any of
+        it out?
       aftermath: As <ship> leaves, one more thing is handed in. Nobody will admit to owning the <unclaimed>.
