@@ -52,7 +52,7 @@ motives:
   - to hit an enemy fleet on the far side of the galaxy
   - to have the pleasure of winning the same war twice
   - to field an army that never has to rest
-  - to march an army behind enemy lines through the fourth dimension
+  - to march an army behind the enemy through the fourth dimension
   - to find out exactly how long these people take to surrender
 methods:
   - starting a feud and leaving it to mature for three centuries

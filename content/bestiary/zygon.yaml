@@ -50,7 +50,7 @@ motives:
   - to win a homeland for refugees without losing one more life
   - to take over a settlement one sickbed at a time
   - to make a home for a refugee fleet
-  - to replace everyone here before the rest of the fleet arrives
+  - to have a body ready for every Zygon in the fleet
   - to have empty homes waiting for a refugee fleet
 methods:
   - haunting people with copies of their own faces

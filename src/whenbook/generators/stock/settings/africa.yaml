@@ -165,7 +165,7 @@ settings:
       trader: the bead trader
       worker: the stone splitter
       performer: the mbira player
-      elder: the great-aunt (she)
+      elder: the oldest neighbour (she)
       child: the young herder
       rogue: the gold thief
     places:
