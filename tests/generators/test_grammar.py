@@ -80,6 +80,7 @@ def test_a_title_loses_its_article_after_another():
             "The gnomes by the pond now face east",
             "the gnomes by the pond now face east",
         ),
+        (phrasing.sign, "The convent smells of toast", "the convent smells of toast"),
         (phrasing.sign, "Everyone's shoes", None),
         (phrasing.sign, "Odd shapes scratched on the doors", None),
         (phrasing.sign, "claw marks on the doors", None),

@@ -224,7 +224,7 @@ def grow(hook: Hook, lore: Lore, *, parts: int = 1) -> Story:
             Block("item", stage.say(text), stage.say(name))
             for name, text in outline.factions.items()
         ),
-        clock=(*steps, Tick(at="The deadline", event=hook.deadline)),
+        clock=(*steps, Tick(at="The deadline", event=stage.say(hook.plot.deadline, due="today"))),
         shortcuts=tuple(map(stage.say, outline.shortcuts)),
         scenes=tuple(scenes.in_two_parts() if parts == 2 else scenes.in_one_part()),
     )

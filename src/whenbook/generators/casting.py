@@ -84,6 +84,7 @@ class Caster:
             for plot in stock.plots
             if plot.any_scheme and any(meets(plot.setting + plot.prefers, town) for town in towns)
         }
+        self._newcomers: dict[Villain, bool] = {}
         self._known: dict[tuple[str, Villain], list[Part]] = {}
         # Creatures with only a name may be many, and one of each sort can audition for them all.
         self._first_of_sort: dict[Hashable, Villain] = {}
@@ -101,9 +102,13 @@ class Caster:
 
     def can_reach(self, fit: Fit, plot: Plot, villain: Villain) -> bool:
         """Whether it could fit a plot that well in any setting."""
-        is_closed = plot.castings and not plot.any_scheme
+        # These rule out most of a bestiary, so are worth knowing without an audition.
+        is_open = plot.any_scheme and self._has_new_scheme(villain)
+        if plot.is_for_new_schemes and fit < Fit.POOR and not is_open:
+            return False
+        is_closed = plot.castings and not is_open
         if fit == Fit.GOOD and is_closed and villain.has_scheme and not self._casts(plot, villain):
-            return False  # Most of a large bestiary, so worth knowing without an audition.
+            return False
         parts = self._ranked(plot, self._first_of_sort.setdefault(villain.sort, villain))
         return bool(parts) and parts[0].fit <= fit
 
@@ -178,6 +183,12 @@ class Caster:
     def _welcomes(self, plot: Plot, villain: Villain, scheme: Scheme) -> bool:
         is_offered = plot.any_scheme and self._is_new(villain, scheme)
         return is_offered and villain.allows(scheme, plot, surely=True)
+
+    def _has_new_scheme(self, villain: Villain) -> bool:
+        if villain not in self._newcomers:
+            schemes = villain.schemes if villain.has_scheme and not villain.is_built_in else ()
+            self._newcomers[villain] = any(self._is_new(villain, each) for each in schemes)
+        return self._newcomers[villain]
 
     def _is_new(self, villain: Villain, scheme: Scheme) -> bool:
         """Whether the GM wrote it, and no plot casts it."""

@@ -65,6 +65,8 @@ def _is_clause(words: list[str]) -> bool:
             return True
         case [subject, verb, *_] if subject in _PRONOUNS and re.search("[^su'’]s$", verb):
             return True
+        case ["the", _, "smells", "of" | "like", *_]:
+            return True
         case ["it", verb, *_] if verb.endswith("ed"):
             return True
         # "Armies received the letter", but not "footprints burnt into the floor".

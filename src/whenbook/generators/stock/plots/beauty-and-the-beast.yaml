@@ -2,7 +2,6 @@ plots:
   - name: The thing that comes first
     weight: 0.4
     theme: beauty and the beast
-    any-scheme: true
     genres: [horror, romance]
     villain: [predator, parasite, warrior, scientist]
     methods: [abducting, not tempting]

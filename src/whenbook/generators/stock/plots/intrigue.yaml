@@ -602,7 +602,7 @@ plots:
           are coming in. Somebody must be the invalid, and judge between two sisters who each claim their mother's
           <keepsake>. <trader> asks slyly, "What did you promise me last year?" (Nothing.) Last comes <child>, who is
           told good night through the curtain every evening. Afterwards <healer> admits the death, which <leader> begged
-          them to hide. An old enemy has demanded to see the invalid <due>, and a dummy won't do.
+          them to hide. An old enemy has demanded to see the invalid, and a dummy won't do.
         rolls:
           - >-
             Doing the voice. On a failure <trader> is sure that something is wrong, and starts to follow the

@@ -138,7 +138,7 @@ settings:
       rivals: the Aberlas choir
       cover: visiting adjudicators
       event: the eisteddfod
-      hazard: the landslip
+      hazard: the river flood
       signal: the pit hooter
       treasure: the bardic chair
       records: the chapel registers

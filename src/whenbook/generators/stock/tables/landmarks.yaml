@@ -14,7 +14,7 @@ tables:
     - tags: garrison, soldier, officer, barracks, regiment, sentry
       setting: metal
       text: There are soldiers in a camp down the road.
-    - {tags: "both armies, both sides, feud", text: "Its two chief families are at feud, and each keeps a small army."}
+    - {tags: "both armies, both sides, feud", text: "Its two chief families are at feud, and each has hired a gang of toughs."}
     - {tags: "standing stone, stone circle", setting: "sky, earth", text: Tall old stones stand in a field close by.}
     - {tags: "barrow, burial mound", setting: "sky, europe", text: An ancient barrow rises from one of the fields.}
     - {tags: "tomb, crypt", setting: "europe, metal", text: A forgotten king and two saints have their tombs here.}

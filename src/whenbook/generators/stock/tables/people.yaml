@@ -12,7 +12,7 @@ tables:
     - Glances behind before saying anybody's name.
     - Has a proverb for everything, never quite the right one.
     - Finishes other people's sentences, wrongly.
-    - Tidies whatever is in reach, including other people's collars.
+    - Tidies whatever is in reach, including other people's hair.
     - Speaks very slowly, and will not be hurried.
     - Says "Quite so, quite so," especially when disagreeing.
     - Hums one bar of the same tune while thinking.

@@ -29,7 +29,7 @@ tables:
   history-ties:
     - <pc> has met <villain> before, and is the first to guess who is behind this. Tell that player alone, and let them choose when to say so.
     - tags: scheming
-      text: When they come face to face, <villain remember> <pc>, and can't resist going over old times. That buys the others ten minutes.
+      text: When they come face to face, <villain remember> <pc>, and can't resist going over old times. That distraction earns the others a reroll.
     - tags: scheming
       text: <pc> knows how <villain think>. Once in this story, the player may ask you what <they> will do next, and get a true answer.
     - Once <villain are> known to be behind it, <locals> ask <pc> what happened last time. Let the player choose how much to tell.
@@ -38,7 +38,7 @@ tables:
     - tags: goal
       text: Ask the player why the goal matters to the character. Then play this out, and let the answer stand. A local who sees how much it matters is won over, and that help earns one reroll in the finale.
     - tags: bond
-      text: Give the player time, and let whatever is said about the past become true. Later, one of <locals> asks why it mattered so much. An honest answer wins a friend, who has someone to miss too and earns the party a reroll in the finale.
+      text: Give the player time, and let whatever is said about the past become true. Later, one of <locals> asks why it mattered so much. An honest answer wins a friend, whose help earns a reroll in the finale.
     - tags: memory
       text: Cut to a flashback of two minutes, with the other players in the small parts. Ask what went wrong that never gets into the story. Whatever was learnt from it earns one reroll in the finale.
     - tags: history

@@ -255,7 +255,7 @@ plots:
     genres: [comedy, pulp]
     tags: [bombs]
     any-scheme: true
-    weight: 3
+    weight: 1.5
     villain: [any]
     methods: [not looping]
     clashes: [calf, cub, pup, fugitive]
@@ -269,7 +269,7 @@ plots:
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       <maker> dug up a relic of somebody else's war, took it for a machine that scares things away, set it up and told
-      it, "Put a stop to all this." It is a bomb, and began to count down. It is polite, eager to please, and will now
+      it, "Put a stop to all this." It is a bomb, and is counting down. It is polite, eager to please, and will now
       go off if moved. It will stand down if the trouble ends, or if <maker> withdraws the order. But <maker> has been a
       laughing stock for twenty years, is a hero at last, and can't understand a word that it says.
     twists:
