@@ -503,8 +503,9 @@ plots:
           too frightened to speak, and hides. | Presence + Convince
         workings: >-
           Grey tally sticks hang in rows, one for each home, with a notch for every night that it has stood
-          empty. Each has room for only a few more. | A stick can be swapped for a forgery. | Coordination +
-          Craft | The notches close up, and every door opens to its owner again.
+          empty. Each has room for only a few more. | The sticks are too hard to cut or break, but can be hung out of
+          order, which leaves Ossick flustered. | Coordination + Subterfuge | The notches close up, and every door
+          opens to its owner again.
         means: >-
           <child> has slept at home every night, under the bed, yet that door has been notched like the rest.
           <child.he> expects to be in trouble for it, and must be coaxed to say so in public. | Presence +
@@ -594,16 +595,16 @@ plots:
           a token, and its owner fights, then begs another from <guard>. People do let go when offered what they
           really need: play the nursing of <elder>, which shows how.
         - >-
-          Breaking the loop early. The queue follows whoever leads it, even to food and beds, which saves <elder> from
-          collapse. But nobody lets go of a token, and <villain keep> out of its path and <~go> on working. Soon <guard>
-          is made to march the line out again, weeping, and can be followed to <store>.
+          Breaking the loop early. The queue follows whoever leads it, even to food, which saves <elder> from collapse.
+          But nobody will step out of line, even to sleep at home, and <villain keep> out of its path and <~go> on
+          working. Soon <guard> is made to close the loop again, weeping, and can be followed to <store>.
         - >-
           Pushing in. An ordinary pusher is elbowed out again, and nobody drops a token. "Now, if the management did
           it," says <leader>, "there would be a riot."
         - >-
-          Attacking <villain>, or smashing the works. That sets the scheme back a day, but frees nobody, since the
-          tokens still hold. <villain answer> with fistfuls of them, thrown at bare faces, and then with a rumour:
-          play the scene in which the travellers are accused of pushing in.
+          Attacking <villain>. That frees nobody, since the tokens still hold. <villain answer> with fistfuls of them,
+          thrown at bare faces, and then with a rumour: play the scene in which the travellers are accused of pushing
+          in.
         - >-
           Going early to <edge>. Nobody is there yet. Posts and ropes have been set out, to hold the whole queue on its
           last day, and the marks where they were dragged lead back to <store>.
@@ -671,7 +672,9 @@ plots:
           Everyone follows wherever a traveller steers that chair. <leader> and <child> are close by.
         tactics: >-
           <guard> has been told to close the loop, and is dawdling. If threatened, <villain fling> handfuls of tokens at
-          bare faces. When losing, <they shout> that the front is out beyond <edge>, to start a stampede.
+          bare faces. When losing, <they shout> that the front is out beyond <edge>, to start a stampede. Turning
+          <elder>'s chair (Strength + Athletics) halts it. Otherwise <leader> is trampled and badly hurt before the line
+          forms again, and the next roll has Disadvantage.
         rolls:
           - >-
             Leading <elder> and the whole queue up to <villain>, as cover from which to <weakness>. <they flee>, and
@@ -989,8 +992,8 @@ plots:
           fetch a basket, and close in: play their attempt to shroud the travellers. People can be won singly,
           starting with <worker>, or all together once they are lying in rows.
         - >-
-          Offering to take the baby. Left <at edge>, it would not last a night. But the mourners suspect that the
-          travellers are dead too, and will hand it only to somebody properly alive.
+          Offering to take the baby. Isa won't be parted from it, and <healer> begs them not to insist: it is the one
+          thing here that makes anybody feel alive.
         - >-
           Taking everyone away in <ship>. The dead thank the travellers, but won't miss their own funeral, and anyone
           carried aboard walks out again. Isa, the baby and the Restless will come, and recover in a day. They know

@@ -336,7 +336,7 @@ plots:
     clashes: [cousin, intruders, hostage, doomed]
     titles: [You Shouldn't Have, It's the Thought That Counts, Twice as Much Again]
     opening: >-
-      People here have a neighbour whom they have never seen. They know that <sign>. To be safe, they left a little
+      People here have a neighbour whom they know by just one sign: <sign>. To be safe, they left a little
       <food> <at edge>, and got a jewel in return. Afraid to owe a monster anything, they left more, and so it has gone
       on for months. Now they drip with jewels, and their homes are bare. Tonight they part with their greatest
       treasure, <treasure>, and <leader> asks you what they can give next.
@@ -608,8 +608,8 @@ plots:
         text: >-
           The Givers decide that <ship> would do nicely, and so would its owners. Ten come with ropes and garlands,
           apologising, and <trader> has already fetched a <vehicle>. <ship> proves too heavy, but anyone caught is left
-          <at edge>. A living present would be answered with the machine's heart, but this one is never seen: <child>
-          creeps out and unties it, just before <villain come>. The Givers are too ashamed to try again.
+          <at edge>. A living present would be answered with the machine's heart, but <child> creeps out and unties the
+          captives just before <villain come>. The Givers are too ashamed to try again.
         rolls:
           - >-
             Talking the Givers out of it, or into something smaller. On a failure they start tying. | Presence +

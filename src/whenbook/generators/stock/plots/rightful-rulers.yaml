@@ -347,22 +347,24 @@ plots:
       witness the sale, and none wants to go back and die. The Founder comes last.
     twists:
       - text: >-
-          The fire was no accident: the Founder's neighbours had found out about the sale. The old rulers know it, but
-          are too afraid of dying to say so.
+          The Founder's neighbours set the fire, to stop the sale. On learning that, he will rush it through out of
+          spite, unless somebody apologises.
         hint: The gossip is that the old rulers go quiet when a flame is lit, and won't drink to the Founder.
         staging: >-
           The Founder stumbles out of the smoke, shouting, "Who barred my door?" The Stickler stands and tells it: the
-          neighbours did, to save their homes, and every ruler knew. The others are ashamed, which gives a reroll on
-          any appeal to them. The Founder will listen to nobody until someone apologises, and is then touched that
-          anyone cared so much for the place.
+          neighbours did, to save their homes, and every ruler knew. Furious, he hurries the vouching along, so that two
+          failed rolls will finish it instead of four, and he is deaf to every plea. A public apology from <leader>
+          undoes both. But <leader> must be talked into it (Presence + Convince), for it means admitting that the place
+          was saved by a murder.
       - text: >-
-          The Founder's price is a longer life, to be shared with a dying baby daughter. In fact she got
-          well, inherited in her cradle, and is about to be fetched too, aged ninety.
+          The Founder is selling to save a sick baby daughter. But she lived, and is the seventh ruler, aged ninety. She
+          could stop the sale, if she were speaking to him.
         hint: Somebody uses the local saying "as tough as the Founder's baby", who was given up for dead and lived.
         staging: >-
-          The Founder asks how soon the sick baby can have her share of the years. That baby is the Heir, who never knew
-          that the sale was for her, and can't speak for tears. If a traveller brings the two together, any appeal to
-          the Founder or the old rulers gets a reroll.
+          The Founder asks how soon the sick baby can have her share of the years. That baby is the Heir, who has hated
+          him all her life for the sale, and turns her back. This opens a new way out: persuade her to tell him who she
+          is (Presence + Intuition). He sees that she needs no more years, and refuses to sign. On a failure she tells
+          him only what she thinks of him.
     deadline: >-
       The Founder arrives <due>, outranks everybody, and signs <here> over to <villain> in return for a longer
       life.
@@ -486,18 +488,19 @@ plots:
           golden bill of sale above everything.
         force: Alone, and twice the height of a door. It opens an empty drawer at anyone whom it admires.
         way: >-
-          The Founder swapped the golden bill for gilded lead, as <records> show. Face <villain>, and <weakness>.
+          The bill is only gilded lead. To reach it, give yourself to <villain> as an exhibit. Then <weakness>.
         roll: >-
-          Asking to admire the bill, and scraping one corner down to the lead. The Founder whistles. The Cabinet splits
-          from top to bottom, and limps away through time, shedding labels. On a failure a drawer snaps shut on the
-          traveller's hand. | Coordination + Subterfuge
+          Climbing into the bill's drawer as a gift, and scraping one corner down to the lead before the drawer shuts.
+          The Cabinet splits from top to bottom, spills the traveller out, and limps away through time. On a failure
+          that traveller is shut in until the Cabinet is beaten, and another must volunteer. | Coordination + Subterfuge
         workings: >-
           A row of glass cases waits, one for each ruler, beside a folded dome big enough for everyone else. | The
           old rulers can be brought to see their cases, which cools their loyalty. | Presence + Convince | The
           labels peel off, and the cases are used for seedlings.
         means: >-
           <scholar> has the oldest of <records>, and has never dared to read them. In them the Founder boasts of melting
-          down the Cabinet's golden bill, and handing back one of gilded lead. | Ingenuity + Knowledge
+          down the Cabinet's golden bill, and handing back one of gilded lead. The Cabinet keeps it in a deep
+          drawer, which it unlocks only for a signing or a new exhibit. | Ingenuity + Knowledge
     adventure:
       aim: to get back to the one ruler who will say yes
       cast:
