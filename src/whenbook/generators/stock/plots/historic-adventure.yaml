@@ -31,7 +31,7 @@ plots:
           traveller swears aloud to do so, <leader.he> stands up again, which earns a reroll on any way out.
       - text: >-
           <villain> got the whole idea from <scholar>, who proudly told the date to a hooded stranger, the first who had
-          ever listened. <scholar.he> has now guessed as much, and is ashamed to admit it, though the story would help.
+          ever listened. <scholar> is too ashamed to own up, though the story would help.
         hint: The herald's proclamation says "as sure as counting", which is <scholar>'s pet phrase.
         staging: >-
           <villain thank> <scholar> for the date, in a murmur that the travellers overhear. Given a kind word,

@@ -788,14 +788,14 @@ plots:
     tags: [drowning]
     opening: >-
       The ground looks just as usual, but <ship> has sunk a hand's breadth into it. "Get off the ground!" someone
-      screams. Everyone <at here> is perched on roofs and makeshift rafts, which have been slowly going down for six
+      screams. Everyone <at here> is perched on roofs and makeshift rafts, which have been going down for six
       days. Something is busy below, for <sign>. A rope drops beside you. From under your feet comes a polite knock.
     cause: <villain are> <method>, in order <motive>. The work goes faster from underneath.
     truth: >-
       <villain sail> about underground in a craft. <their> humming buoy turns the ground to liquid, and draws every raft
       and boat inwards. Thirty people have sunk and are given up for dead, but in the soft ground nobody needs air or
-      food. They are the ones knocking. <maker> dares not hope, and is building a hammer to smash the buoy, which would
-      save those above and set the sunken in stone.
+      food. They are the ones knocking. <maker> dares not hope, and is building a hammer to smash the buoy. That would
+      harden the ground too fast for the sunken to float up.
     twists:
       - text: >-
           <leader> knows that the sunken are alive, but blames the knocks on the ground settling. Reaching them would
@@ -819,13 +819,13 @@ plots:
       <ship> in stone. <villain have> just finished the work, and sailed clear.
     ways:
       - >-
-        Dive in by the craft's belly hatch to reach <villain>, and <weakness>. With no craft to power it, the buoy runs
-        down, and the sunken float up.
+        Dive in by the craft's belly hatch to reach <villain>, and <weakness>. Without the craft, the buoy slowly
+        fades, and the sunken float up.
       - >-
         Untie the rafts, and use every rope to haul up the sunken and <ship> before the haulers go under. Then let
         <maker> strike, which seals the craft in rock.
       - >-
-        Dodge the craft, and turn the buoy down by degrees. The thickening ground floats the sunken and <ship> up, and
+        Dodge the craft, and turn the buoy down slowly. The thickening ground floats the sunken and <ship> up, and
         traps the heavier craft for good. You must get there before <maker>.
       - >-
         Stand on the buoy with the hammer, in the craft's path. Threaten to set <villain> in rock unless <they raise>
@@ -871,8 +871,8 @@ plots:
         cause: <villain are> <method>, in order <motive>. All this was once their harbour.
         force: Six in the craft, under Captain Hesk, who whispers, and calls the dry land "silt".
         way: >-
-          Dive to <villain>'s craft, strike its hull like a bell, and <weakness>. With no craft to power it, the buoy
-          runs down, and the sunken float up.
+          Dive to <villain>'s craft, strike its hull like a bell, and <weakness>. Without the craft, the buoy slowly
+          fades, and the sunken float up.
         roll: >-
           Diving on a rope, catching hold of the hull, and swinging the mallet at the rim of a plate. The whole craft
           screams. Captain Hesk turns for the deep sea, and never comes back. On a failure it only clunks, and the diver
@@ -895,8 +895,8 @@ plots:
           Five in the craft. Commander Issaka hisses over the word "ape". Old Tolok, the navigator, thinks with
           closed eyes.
         way: >-
-          Dive in by the craft's belly hatch, and <weakness>. Once he orders the craft away, the buoy runs down, and
-          the sunken float up.
+          Dive in by the craft's belly hatch, and <weakness>. Once he orders the craft away, the buoy slowly fades,
+          and the sunken float up.
         workings: >-
           A green net is moored here, full of warm eggs. It has torn on a sunken wall, and they are slipping out and
           breaking one by one. | The travellers can mend the net, and something below sees them do it. |
@@ -1129,8 +1129,8 @@ plots:
           raised. <villain are> aboard the craft, whose fin circles the buoy. The chain of the sunken has caught hold of
           <ship>, and at its top end Sprat is knocking, six feet down. A diver can lift her out with no roll, but there
           is no time to fetch the rest singly. If <maker> gives up the hammer for her, the Lighteners go for it, since
-          the rafts are still sinking. If the craft is beaten, the buoy runs down, the sunken float up, and no blow is
-          needed.
+          the rafts are still sinking. If the craft is beaten, the buoy fades, and the ground thickens slowly enough
+          to float the sunken up. No blow is needed.
         tactics: >-
           No weapon can be fired from the craft, so <villain steer> its wake at anyone who nears the buoy. <they> won't
           leave until the work is done, so a blow now would trap <them>. If threatened, <they ram> the rafts, and
