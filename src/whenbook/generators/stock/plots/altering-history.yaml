@@ -368,7 +368,7 @@ plots:
     prefers: [not the glass island, not the fish-sauce town, not the first harbour, not the castaways' town,
       not the ochre shore, not the summer pasture, not the mammoth-bone camp, not the road station, not the oasis inn]
     clashes: [distant past, implant, bet]
-    titles: [Twelve Were Saved, The Counting Song, One Fewer Every Morning]
+    titles: [Twelve Were Saved, The Counting Song, One Fewer Than Yesterday]
     tags: [grief, harm to children]
     opening: >-
       Forty years ago <elder> led twelve children through <hazard> on a rope. One of them, now grown, gives you supper
@@ -378,8 +378,8 @@ plots:
       <villain are> <method>, in order <motive>. A descendant of one of the rescued children will bring <them> to
       justice for it, and <they don't> know which.
     truth: >-
-      Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a time door, and
-      <~lure> one more off the rope. That child never came home, and left no family here. The travellers notice, and so
+      Twenty children were saved to begin with. <villain keep> going back to the rescue, through a time door, to
+      lure one more off the rope. That child never came home, and left no family here. The travellers notice, and so
       does <elder>, who remembers every version. The travellers can go back to before the first theft. If they get all
       twenty home in spite of <villain>, history will set hard.
     twists:
@@ -443,7 +443,7 @@ plots:
         The voices blow in from the night of the rescue.
       workings: >-
         The wind comes from a crack in the air, beside twenty family trees. Those of the lost children have been
-        struck out. | One of the rest can be altered, to waste a night's work. | Ingenuity + Knowledge | The wind
+        struck out. | One of the rest can be altered, to waste a visit. | Ingenuity + Knowledge | The wind
         drops, and the voices are indoors, and grown up.
       means: >-
         Strands of the lifeline are caught on the time door. No blade marks it, but trial shows that heat parts it at
@@ -486,9 +486,10 @@ plots:
           stands aside while all twenty get home, takes it back with a bow, and goes. On a failure he catches the wrist,
           and shrinks the traveller's cloak as a warning. | Coordination + Subterfuge
         workings: >-
-          A doll's house stands here, with twenty beds, and a card: "My dear Doctor, how many will it take?" The
-          latest doll is waiting to be delivered, and is breathing. | A spare shrinking device lies beside it, and
-          can be tuned to cancel one shot from his own. | Ingenuity + Technology | There never were any dolls.
+          A doll's house stands here, with twenty beds, and a card: "My dear Doctor, how many will it take?" The latest
+          doll is waiting to be delivered, and is breathing. Restored to size, the child sleeps on, and soon dwindles
+          again: only stopping the theft will last. | A spare shrinking device lies beside the doll, and can be tuned to
+          cancel one shot from his own. | Ingenuity + Technology | There never were any dolls.
         means: >-
           <villain> has to stoop to reach a child, and then the key swings loose. A traveller could pass for a child in
           the dark, crouching, in a small cloak from <store>. The key is to his ship, and he will give up all twenty
@@ -531,9 +532,9 @@ plots:
         workings: >-
           Behind a screen that turns local eyes away, the lost children lie asleep, not a day older. A voice is teaching
           them a dead language. They won't wake, and any who is carried off fades back into bed: they must be saved on
-          the night that they were taken. Shown them, <healer> and the Bereaved change sides. Ilvane brings the next
-          child at midnight, tells any watcher, "They would have died," and vanishes towards <depths>. | The lesson can
-          be changed for their own song. | Ingenuity + Technology | The beds were never slept in.
+          the night that they were taken. Shown them, <healer> and the Bereaved change sides. Ilvane soon brings the
+          next child, tells any watcher, "They would have died," and vanishes towards <depths>. | The lesson can be
+          changed for their own song. | Ingenuity + Technology | The beds were never slept in.
         means: >-
           <villain> will listen to somebody who knows what it is to remember the lost. A traveller who learns all twenty
           names from <elder>, and says them to her face, will be heard. So will one who offers to find her children who
@@ -567,7 +568,7 @@ plots:
         The Bereaved: More each morning, with forty years of grief apiece, and they blame <elder>.
       clock:
         - The song says ten. The finest home in the place was never built, and a worn path leads to nothing.
-        - The song is shorter again, and the Bereaved gather outside <elder>'s door.
+        - The thefts quicken. The song says seven, and the Bereaved gather outside <elder>'s door.
         - <guard> begins to remember a soft voice, close behind. The neighbours keep forgetting <child>'s name.
       prologue: >-
         Forty years ago, in the worst of <hazard>, someone trudges ahead with a rope over one shoulder. "Count off!"
@@ -620,11 +621,12 @@ plots:
         truth: <scholar.he> keeps finding totals that don't add up, and has been correcting them out of shame.
       shortcuts:
         - >-
-          Going straight back to that night. Both <ship> and the door can do it, so play the finale. If they haven't
-          learnt the names, the rescuer can gasp them out.
+          Going straight back to that night. The thefts have churned it up, and <ship> can't land there without the
+          setting on the time door's dial. It bounces off, and comes down <at edge> in the present: play Fresh Tracks,
+          Forty Years Old.
         - >-
           Smashing or guarding the door in the present. This end is cast from the far one, and <villain> can cast it
-          somewhere else by the next night. That saves one child for a day, and brings nobody back. The frame itself
+          somewhere else within hours. That delays the next theft, and brings nobody back. The frame itself
           stands in the night of the rescue, and must be wrecked there.
         - >-
           Telling everyone, or taking the survivors away. The Saved think it a cruel joke, and the Bereaved reach for
@@ -686,14 +688,14 @@ plots:
         look: It is the night of the rescue, and nothing can be seen beyond a few paces.
         clues:
           - The door is aimed at the last stretch of the old rescue, <at edge>.
-          - <healer> remembers that the rope always went slack <at edge>.
+          - The song puts the worst of that night <at edge>.
           - Each of the playthings bears traces of <edge>.
         text: >-
           By the door or by <ship>, the travellers reach that night, just before the first theft. All twenty are on the
-          rope, five hundred paces from home, and the rescuer has a spare coil. <villain have> come from the present
-          too, remembering everything, and must begin the thefts again. <they are> ten paces behind Dawdle, the last
-          child, with the door further back. The children will do anything that is made into a game. After three
-          failures the thefts begin, and the night is lost.
+          rope, five hundred paces from home, and the rescuer has a spare coil and can gasp out their names. <villain
+          have> come from the present too, remembering everything, and must begin the thefts again. <they are> ten paces
+          behind Dawdle, the last child, with the door further back. The children will do anything that is made into a
+          game. After three failures the thefts begin, and the night is lost.
         tactics: >-
           <villain creep> up on whoever is last, and <~call> softly in a parent's voice. If threatened, <they cut> the
           rope, and one traveller must hold the ends together.
@@ -746,8 +748,8 @@ plots:
       with it for ever.
     truth: >-
       Both families are Wren's descendants, shaken loose from rival futures. Marrying Cricket, as in true history, leads
-      to the free Greens, and marrying Mouse to the enslaved Greys. Cricket's murder would put Wren off weddings, so
-      instead <villain are> telling Mouse what to say. A family with no hope of being born soon fades, unless it boards
+      to the free Greens, and marrying Mouse to the enslaved Greys. <villain are> telling Mouse what to say, since
+      killing Cricket would only put Wren off weddings. A family with no hope of being born soon fades, unless it boards
       <ship>.
     twists:
       - text: >-
