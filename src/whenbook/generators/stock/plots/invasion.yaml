@@ -512,8 +512,8 @@ plots:
         method: planting an unwitting accomplice in every household
         weakness: capture their queen
         cause: >-
-          <villain are> <method>, in order <motive>. Sleepwalking prisoners mark the loot. One more open raid would get
-          the whole hive arrested.
+          <villain are> <method>, in order <motive>. Sleepwalking prisoners mark the loot. The law lets the hive visit,
+          but not raid.
         force: >-
           Seven, until they wake the collars. Queen Skrix speaks for them, and pockets the cutlery as she
           talks.
@@ -537,13 +537,13 @@ plots:
         weakness: startle her
         cause: >-
           <villain are> <method>, in order <motive>. Sleepwalking prisoners sweep the route for her coronation. She will
-          inspect them disguised as a kindly Mistress Purl.
+          inspect them disguised as a kindly old lady.
         force: >-
-          Alone, until she wakes the collars. The drone's form names the employer as Mistress Purl, and she comes in
-          that lady's face. She counts stitches when angry.
+          Alone, until she wakes the collars. The drone's form names the employer as the Prisoners' Friend, and she
+          comes in an old lady's face. She counts stitches when angry.
         way: Coach the timid Hrull to roar "Your Majesty!" at the inspection, and so <weakness>.
         roll: >-
-          Getting a thousand timid Hrull to roar on cue. Mistress Purl jumps, and her own face shows, with the drone
+          Getting a thousand timid Hrull to roar on cue. The old lady jumps, and her own face shows, with the drone
           recording. She drops the switch, and flees back into exile. On a failure they only mumble, and she has a
           puppet seize their conductor. | Presence + Convince
         workings: >-
@@ -552,8 +552,8 @@ plots:
           moved, so that the procession ends in the rubbish heap. | Coordination + Subterfuge | The route is
           kept, and used for a children's race.
         means: >-
-          Here are scarves for the prisoners, from a Mistress Purl, with an imperial monogram in the stitches. She will
-          wear that lady's face to the feast. The Hrull have never raised their voices, and need coaching. | Presence +
+          Here are scarves from "the Prisoners' Friend", with an imperial monogram in the stitches. The Regent will come
+          to the feast as that old lady. The Hrull have never raised their voices, and need coaching. | Presence +
           Convince
       - villain: Tallyman
         method: getting bailiffs invited indoors as guests
@@ -799,7 +799,7 @@ plots:
       arriving.
     truth: >-
       Behind each grey door is a cabin of <villain>'s ship, where a new soldier is forming. The ship is sliding in from
-      another dimension, squeezing the real rooms as it comes, and has fuel for one try. Anyone who sees a grey door
+      another dimension, taking its space from the real rooms, and has fuel for one try. Anyone who sees a grey door
       remembers it from childhood, and in time stops asking questions. Shutting the eyes breaks the spell for a while.
       <leader> thinks that <elder> is merely confused.
     twists:
@@ -811,7 +811,7 @@ plots:
           and can't think why they make <leader.him> cry. Any plan of the ship shows five small shapes in the hold,
           which won't arrive until the engines stop.
         staging: >-
-          <elder> hears children breathing beyond the anchor, and calls the five by name. <leader> drops a
+          <elder> hears children breathing beyond the beacon, and calls the five by name. <leader> drops a
           small pair of shoes, and remembers. The hold has arrived, just inside the doorway. Whatever the plan, one
           traveller can pass the sleepers out, with no roll, and leap clear before the ship goes. All five wake, and
           when it is over <leader> kneels to put the shoes on one of them.
@@ -825,19 +825,19 @@ plots:
           stops, and waits for breakfast. Any soldier greeted by its household does the same, and will hold back the
           walls. The ship must still be sent away. All but Nine go back aboard, and will never take orders.
     deadline: >-
-      The engines stop <due>, and <villain bring> out the anchor, a stone that draws the ship down. Once a crowd <at
-      hall> has welcomed it, the rooms shrink to cupboards, and full-grown soldiers march out to take the place.
+      The ship lands <due>, when <villain guide> it in with a beacon <at hall>. The rooms shrink to cupboards, and
+      full-grown soldiers march out to take the place.
     ways:
       - >-
-        Face <villain> at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
+        Face <villain> at the beacon, and <weakness>. With nobody to guide it, the ship slides away.
       - >-
-        Have <elder> teach people to do without their eyes. When the engines stop, lead them blindfold to heave the
-        walls back, and push the ship out of the world. Anyone who peeps will try to stop the rest.
+        Have <elder> teach people to do without their eyes. As the ship comes in, lead them blindfold to heave the
+        walls back, and push it out of the world. Anyone who peeps will try to stop the rest.
       - >-
         The ship will cast off at the last minute if its soldiers are spoilt. Creep into a dozen cabins, and rig the
         instruments to say so, without waking what is inside.
       - >-
-        The ship lands wherever its anchor is. Snatch that, outrun the pursuit, and take it in <ship> to an empty world,
+        The ship lands wherever the beacon is. Snatch that, outrun the pursuit, and take it in <ship> to an empty world,
         where the invaders will be marooned.
     ties:
       goal: >-
@@ -866,14 +866,14 @@ plots:
         The rooms spring out to their old size, and everyone falls over.
       weakness: break the grey lamp that makes the doors seem familiar
       way: >-
-        Get past <villain> to the anchor, and <weakness>. The crowd comes to its senses and throws the anchor back, and
-        the ship slides away.
+        Get past <villain> to the beacon, and <weakness>. People come to their senses and smash the beacon, and the ship
+        slides away.
       roll: >-
         Swinging the pole blindfold, while <elder> listens for the lamp's hum and calls the aim. It bursts, and everyone
-        sees the doors for the first time. They hurl the anchor back, and the ship takes <villain> away. On a failure
+        sees the doors for the first time. They smash the beacon, and the ship takes <villain> away. On a failure
         the Good Hosts grab the pole. | Awareness + Athletics
       means: >-
-        The lamp is fixed to the anchor, and nobody who looks at it wants to harm it. A blindfold and a long pole
+        The lamp is fixed to the beacon, and nobody who looks at it wants to harm it. A blindfold and a long pole
         from <workshop> will serve, with practice. | Awareness + Athletics
     castings:
       - villain: Silent
@@ -888,10 +888,10 @@ plots:
           <elder>.
         way: >-
           <elder> can't see <villain>, and so never forgets them. With <elder.him> to prompt you, brave their lightning
-          at the anchor, and <weakness>. They are bundled aboard, and the ship slides away.
+          at the beacon, and <weakness>. The ship leaves with <villain> aboard.
         roll: >-
           Asking the Lodger, at <elder>'s prompting, what people must never do to it. "Drive us out," it says. The crowd
-          blinks, forgets, and shoves the Silents and their anchor back aboard for good. On a failure it answers with
+          blinks, forgets, and shoves the Silents and their beacon back aboard for good. On a failure it answers with
           lightning. | Presence + Convince
         workings: >-
           Somebody hid here to record the truth. The wall says "They are in the spare room" forty times, in one
@@ -909,7 +909,7 @@ plots:
         force: >-
           Three dummies, their sphere, and six soft soldiers that can walk. The leading dummy, Mr Welcome, speaks
           through a smile that never moves.
-        way: Dodge the dummies' blasters at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
+        way: Dodge the dummies' blasters at the beacon, and <weakness>. With nobody to guide it, the ship slides away.
         roll: >-
           Dashing past Mr Welcome with a pail and a mallet, to douse the sphere and strike. It cracks like a hot dish.
           The dummies drop, the soldiers melt, and every door fades. On a failure a blaster shot knocks the traveller
@@ -920,7 +920,7 @@ plots:
           floppy. | Ingenuity + Technology | The walls cool. For weeks people find little grey puddles, and keep
           them as doorstops.
         means: >-
-          The sphere rests on the anchor, and is proof against blows while it is warm. Cold water from <well>
+          The sphere rests on the beacon, and is proof against blows while it is warm. Cold water from <well>
           and a mallet from <maker> would do it, in that order. | Ingenuity + Science
       - villain: Understudy
         method: growing doubles within earshot of the originals
@@ -933,11 +933,11 @@ plots:
           <worker>, and the spellbound crowd takes them for cousins. The Prompter speaks for them, and finishes other
           people's sentences.
         way: >-
-          <villain> will come to the anchor in borrowed faces, and have never had an audience. Get the whole crowd to
+          <villain> will come to the beacon in borrowed faces, and have never had an audience. Bring one, and get it to
           <weakness>. They flee aboard, and the ship slides away.
         roll: >-
           Crying "Bravo!" until the whole crowd is clapping. The Prompter blushes and bows, and all five faces slide
-          off. They run aboard with the anchor, mortified, and never come back. On a failure one person claps, and a
+          off. They run aboard with the beacon, mortified, and never come back. On a failure one person claps, and a
           double walks out wearing the traveller's face. | Presence + Convince
         workings: >-
           Listening tubes run here from behind every grey door, and end at a prompter's empty stool. On a cast list, the
@@ -951,22 +951,22 @@ plots:
         method: stealing the depth out of people's homes, a little every night
         weakness: light them from every side
         cause: >-
-          <villain are> <method>, in order <motive>. Ordinary shadows lean the way that it drains. The Thin Men
-          themselves shrink from light.
+          <villain are> <method>, in order <motive>. Their ship sucks it in, and shadows lean after it. The Thin Men
+          shrink from light.
         force: >-
           Four, and six half-filled soldiers that can walk. Mr Edgeways speaks for them, and vanishes whenever he
           turns to think.
         way: >-
-          Surround <villain> at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
+          Surround <villain> at the beacon, and <weakness>. With nobody to guide it, the ship slides away.
         roll: >-
           Spreading the Bruised in a ring, and calling the moment to uncover their lights. Mr Edgeways turns every way,
           and goes out with all his kind. The flat soldiers flutter down, and the doors fade. On a failure he slips
           through a gap, and flattens a traveller's arm. | Presence + Convince
         workings: >-
-          A black bellows is sucking the depth out of the place, and the shadows lean in its draught. Soldiers
-          as thin as paper hang beside it, waiting to be filled. | The bellows can be reversed, which gives
-          every home a pace back. | Ingenuity + Technology | The shadows swing round to their proper places,
-          like a flock of birds.
+          A black bellows is sucking the depth out of the homes and into the ship, and the shadows lean in its draught.
+          Soldiers as thin as paper hang beside it, waiting to be filled. | The bellows can be reversed, which gives
+          every home a pace back. | Ingenuity + Technology | The shadows swing round to their proper places, like a
+          flock of birds.
         means: >-
           There is a <lamp> for everyone <at store>. The Bruised will carry them, if they are drilled to form a
           ring and uncover them together. | Presence + Convince
@@ -1034,7 +1034,7 @@ plots:
             - Hauling <maker> clear. Failure costs a crushed foot, and the chart. | Strength + Athletics
         - name: Just a Peep
           where: lodging
-          look: Indoors, where <child> sleeps, there is barely room to edge between the bedding and the grey door.
+          look: <child>'s home has shrunk so far that the bedding almost touches the grey door.
           pointer: <child> says that the thing in the spare room has started to turn over.
           text: >-
             The door isn't locked; it just feels unforgivably rude to open it. Inside is a metal cabin, where a
@@ -1064,7 +1064,7 @@ plots:
       shortcuts:
         - >-
           Going down the corridors after <villain>. <they retreat> to the part of the ship that has not yet arrived,
-          where the anchor is kept, and the travellers meet grey nothing. A side passage leads to the bridge: play the
+          where the beacon is kept, and the travellers meet grey nothing. A side passage leads to the bridge: play the
           scene there.
         - >-
           Smashing things, or pushing the walls early. While the engines run, the ship mends what is broken, and the
@@ -1094,11 +1094,10 @@ plots:
         where: shrine
         text: >-
           A grey door stands alone, and opens on the bridge of a vast ship. The controls are locked. A chart shows a
-          cabin for every home, and the landing orders say the rest. The engines bring the ship only to the threshold of
-          the world, where a crowd could push it out. Then it falls to its anchor, at any distance. The soldiers can't
-          finish growing until their hosts have gathered round the anchor and welcomed them. A last check will cast the
-          ship off if a dozen soldiers seem spoilt. An hour spent reading between the lines of the log suggests how to
-          beat <villain>: <weakness>.
+          cabin for every home, and the landing orders say the rest. For the last few minutes the engines stop, and a
+          crowd could push the ship out of the world. It glides in towards a landing beacon, wherever that is, and will
+          miss if the signal stops. A last check will cast the ship off if a dozen soldiers seem spoilt. An hour spent
+          reading between the lines of the log suggests how to beat <villain>: <weakness>.
       cliffhanger: >-
         The door slams. Hatches open all round the bridge, and six half-grown soldiers crawl in, feeling for the
         intruders.
@@ -1135,17 +1134,16 @@ plots:
         look: Grey doors line every wall, and the place is half the size that it was.
         clues:
           - >-
-            The chart shows the anchor, a grey stone as big as a loaf. It will be put out <at hall>, when the engines
-            stop.
-          - <healer> has been told to bring everyone to <hall>, to welcome the guests.
+            The chart shows the landing beacon, a grey box as big as a loaf. It will be set up <at hall>.
+          - <healer> has been told to bring everyone to <hall>, out of the way, when their homes get too small.
           - The landing orders put <villain> <at hall>, to see the ship in.
         text: >-
           The engines have stopped. Every cabin now has a second door here. At the third failed roll the ship lands, and
-          its soldiers take everyone who can't be got to <ship>. The walls are closing on a smiling crowd, who have
-          brought bedding and presents. <villain guard> the anchor, in a doorway between this world and the ship. If
-          <they are> beaten, the landing fails. <healer> has brought <elder> for a public cure, but is having doubts,
-          and hands <elder.him> over if asked. <worker> and the Bruised will be the first to help. <ship> is a short run
-          away.
+          its soldiers take everyone who can't be got to <ship>. Squeezed out of their homes, people have brought their
+          bedding here, and smile as the walls close in. <villain work> the beacon, in a doorway between this world and
+          the ship. If <they are> beaten, the landing fails. <healer> has brought <elder> for a public cure, but is
+          having doubts, and hands <elder.him> over if asked. <worker> and the Bruised will be the first to help. <ship>
+          is a short run away.
         tactics: >-
           <villain ask> the Good Hosts to remove these rude people. If threatened, <they open> six doors early, and
           <~set> half-grown soldiers on the travellers. If losing, <they drive> the walls in on the crowd. A traveller
@@ -1153,18 +1151,18 @@ plots:
         rolls:
           - >-
             Getting past the Good Hosts, and springing the plan on <villain> in the doorway. <they fall> back aboard
-            with the anchor, and the ship slides away for good. Failure lets out a soldier. | Coordination + Subterfuge
+            with the beacon, and the ship slides away for good. Failure lets out a soldier. | Coordination + Subterfuge
           - >-
             Getting the crowd to shut its eyes, and heave at the walls while <elder> calls the time. The doors pop out
             like corks, and the ship falls out of the world with <villain> aboard. On a failure half of them peep, and
             join the Good Hosts. | Presence + Convince
           - >-
             Slipping through the nearest doors, and rigging a dozen dials. A voice announces, "Cargo spoilt", and the
-            ship hauls in its anchor and <villain>, and drifts away between the worlds. Failure shuts the traveller in a
+            ship hauls in its beacon and <villain>, and drifts away between the worlds. Failure shuts the traveller in a
             cabin, with its soldier waking. | Ingenuity + Technology
           - >-
-            Snatching the anchor and running it to <ship>, with the doors sliding after it. It is dropped on an empty
-            world, where <villain land> with no fuel to leave. On a failure the runner falls, with soldiers close
+            Snatching the beacon and running it to <ship>, with the doors sliding after it. It is left signalling on an
+            empty world, where <villain land> with no fuel to leave. On a failure the runner falls, with soldiers close
             behind. | Strength + Athletics
       resolution: >-
         The grey doors are gone, and the rooms spring back. But Number Nine is left behind, unharmed. <child> had said

@@ -234,7 +234,7 @@ plots:
           when they see the engine.
         - >-
           Searching <store>. The engine can be spotted, thirty feet up, and the only ladder long enough is the choir's.
-          It has no guard, who would only draw attention to it. As soon as anybody touches the engine, play the finale.
+          A guard would draw attention, so there is none. As soon as anybody touches the engine, play the finale.
           It would take the whole crowd to hold the doors for ten minutes.
         - >-
           Hunting <villain>, or wrecking the other work. After hundreds of weeks <they know> every hiding place, and
