@@ -351,10 +351,10 @@ plots:
       that <sign>.
     cause: The funeral is a fraud. <villain have> been <method>, in order <motive>.
     truth: >-
-      A galactic court has condemned the scheme, and sent the Bailiff, a walking prison that will search anywhere but a
-      grave. By its law, a dead criminal's sentence passes to the heirs, like it or not. So <villain have> left
-      everything to the travellers, and <~are> bolted snugly inside the tomb until the arrest is over. <rogue>, whom
-      nobody else ever trusted with anything, slips meals through a hatch.
+      A galactic court has condemned the scheme, and sent the Bailiff, a walking prison that follows anyone anywhere,
+      except into a grave. By its law, a dead criminal's sentence passes to the heirs, like it or not. So <villain have>
+      left everything to the travellers, and <~are> bolted inside the tomb until the arrest is over. <rogue>, whom
+      nobody else ever trusted, slips meals through a hatch.
     twists:
       - text: >-
           <villain have> no more use for <rogue>. A sealed last page of the will makes <rogue.him> an heir too, and
@@ -383,8 +383,8 @@ plots:
         Persuade <rogue> to betray the only trust that <rogue.he> was ever shown, and call "Breakfast!" while the
         Bailiff is watching the hatch.
       - >-
-        Have all the heirs will everything back to <villain>, and play dead. The Bailiff must then sit on the tomb,
-        which blocks its air. Whoever gives in first serves the sentence.
+        Will everything back to <villain>, and all play dead. The Bailiff jails the buried by sitting on them, which
+        blocks the tomb's air. Whoever stirs first serves the sentence.
       - >-
         Run from the Bailiff, and end the chase on top of the tomb. Dodge at the last moment, so that its fist smashes
         the roof and finds <villain> alive.
@@ -551,8 +551,8 @@ plots:
             It takes three hours. The heirs get all property, and a sentence of ten thousand years, passed a month
             before the death. The Bailiff is on its way to collect. <scholar> is honest, and loves a technicality. The
             will is void if its maker is alive, and if the heirs died the sentence would go to their own heirs, whoever
-            those might be. If it passes to somebody already buried, the Bailiff must serve it by sitting on the grave
-            for a day.
+            those might be. The Bailiff may not dig up an heir who is already buried, so makes the grave a cell by
+            sitting on it.
           clue: The lair's address is in an alien legal code that baffles <scholar>. It is <at depths>.
           test: Ingenuity + Knowledge
         - name: A Tomb with Air Holes

@@ -101,6 +101,7 @@ plots:
       - villain: Cyberman
         method: removing consciences as the first
         weakness: give them back their feelings
+        setting: [not the mountain sanatorium, not the hospital station, not the spa town]
         force: >-
           Three, all limping. Their guns are dead, so ignore the beam in their figures. Their leader, Unit Krail, says
           "You will feel better" to everyone.

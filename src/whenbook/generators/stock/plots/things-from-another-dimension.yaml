@@ -503,7 +503,9 @@ plots:
           ull strips off a false face at a touch.
         force: >-
           Three, in veils, who pose as <elder>, <trader> and <scholar>. They always advise more bleach. The first is
-          Commander Vorlath, who hisses on the word "dear".
+          Commander Vorlath, who hisses on the word "dear". Until the finale they stay <at hall>, and see callers
+          singly. If a veil is lifted there, ull shows the Zygon beneath, but it re-forms before any witness comes. It
+          has the darkness ordered for tonight: play the finale, with a reroll on unmasking them.
         way: >-
           Lift the three veils in public, let the colour leap on to <villain>, and <weakness>. Then send the refugees
           home along the beam.
@@ -512,14 +514,13 @@ plots:
           crowd. They flee, leaving the prism to be turned and the refugees sent home. On a failure the veil holds, and
           a sting numbs the arm. | Coordination + Subterfuge
         workings: >-
-          <elder>, <trader> and <scholar> are here, asleep in fleshy alcoves, while their veiled doubles sit <at hall>.
-          There are empty alcoves for everybody else. | One can be eased out, but a second would raise the alarm. The
-          double keeps its face for days, and <leader> calls the witness a trick of the stain. Others start to wonder. |
-          Coordination + Medicine | The three captives wake, and are annoyed by what has been agreed in their names.
+          <elder>, <trader> and <scholar> are here, asleep in three fleshy cocoons under a heap of sacking, while their
+          veiled doubles sit <at hall>. | One can be eased out, but a second would raise the alarm. The double keeps its
+          face for days, and <leader> calls the witness a trick of the stain. Others start to wonder. | Coordination +
+          Medicine | The three captives wake, and are annoyed by what has been agreed in their names.
         means: >-
-          The three veiled people receive callers <at hall>, singly, and make them wash first. A polite visit shows that
-          each veil hangs from one pin. A hundred refugees will leap from the hand that pulls it. A Zygon unmasked in
-          private re-forms, denies it, and has the darkness ordered for tonight. | Awareness + Subterfuge
+          A polite call on the three veiled people <at hall> gets a lecture on bleach, and shows that each veil hangs
+          from one pin. A hundred refugees will leap from the hand that pulls it. | Awareness + Subterfuge
       - villain: The Cabinet
         method: one drop of paint
         weakness: is a fake
@@ -860,8 +861,7 @@ plots:
         weakness: fierce heat
         setting: [clockwork]
         cause: >-
-          <villain are> <method>, in order <motive>. A factory would be noticed, so <they use> one that isn't
-          anywhere.
+          <villain are> <method>, in order <motive>. Having no factory, <they use> one that isn't anywhere.
         roll: >-
           Waving the spoilt sample until Mr Sheen brings his dummies out to look, then lighting the blowlamps. They
           slump into one puddle. With no customer, Mr Lintel folds up the arch. On a failure a hand drops open, and
@@ -870,9 +870,9 @@ plots:
           Six dummies, and a better-made one called Mr Sheen (Ingenuity 3, Presence 3, Convince 2). He does the talking,
           and smiles a moment too late.
         workings: >-
-          Finished dummies are stacked here to the roof, not yet awake. Each has a local thumbprint behind one ear. |
-          Their knees can be put on backwards, a row at a time. | Coordination + Craft | The dummies never wake, and
-          are found useful for hanging coats on.
+          The first finished dummies lie here under dust sheets, not yet awake. Each has a local thumbprint behind one
+          ear. | Their knees can be put on backwards, a row at a time. | Coordination + Craft | The dummies never wake,
+          and are found useful for hanging coats on.
         means: >-
           The workers shape the plastic with small, fierce blowlamps, and know where it is thinnest. One for each
           traveller can be slipped past the Ushers. | Coordination + Subterfuge
@@ -968,7 +968,8 @@ plots:
         The Outdoor People: Camp <at square>, and climb through any gap but a door. They see no harm in an arch.
         The Insiders: >-
           Are the same people while inside, and think their outside selves maddeningly slow. They can be visited by
-          going backwards through the door of <hall>.
+          going backwards through the door of <hall>. They gladly tell visitors that the arch has cost the Ushers
+          everything, and that an Usher who is told "After you" must step outside until another invites it back.
       clock:
         - <child> sets off for bed aged ten, by way of a dozen new doors, and gets there aged eleven.
         - The Outdoor People wake to find their camp fenced round with door frames, and have to climb out.
@@ -1030,6 +1031,12 @@ plots:
           are turned round by an Usher. A diversion gets a few through, who will help to spread the word, but only the
           procession will draw off every Usher at once.
         - >-
+          Introducing people to their inside selves. There is only one of each person, so a local who is brought in
+          finds an empty place at the bench. A worker who is led out is back in the moment of being taken, and forgets.
+        - >-
+          Striking early, or going for the arch. Strikers are shown out, forget, and walk in at the next door. The
+          arch's pieces are locked away until the procession.
+        - >-
           Wrecking the finished work. The order stands, and the Ushers will have it all made again in the sixty years.
           But <villain> will come to the arch in a temper, and be easy to draw within reach. That earns a reroll in
           the finale.
@@ -1049,16 +1056,11 @@ plots:
         where: hall
         text: >-
           The workers have scratched "Backwards" on this door. Anyone who obeys enters a narrow room, miles long, and
-          can leave the same way without forgetting. The stolen months run together here into one long shift, which ends
-          when the procession starts outside. Nearly every local is at the benches, once each, and <villain>'s
-          half-built order towers at the far end. They know the travellers, who were thrown out for making trouble, and
-          whose memories come back only in scraps. A striker is simply shown out, forgets, and walks in at the next
-          door. So a strike needs everyone outside to remember at once. An Usher who is told "After you" must step
-          outside until another invites it back, and all of them will be together when their new arch opens. The arch
-          has cost them everything, and until then its pieces are locked away. <trader> and <guard>, devoted, share a
-          bench. While <guard> is away fetching rivets, the workers swear to rise at the procession. <trader> hands over
-          a spoilt sample, a hand-sized piece of the order with a rude face moulded into it, and has overheard how to
-          beat <villain>: <weakness>.
+          can leave the same way without forgetting. Here are the locals, the Insiders, living through their stolen
+          months. They cheer the travellers as old friends, and will answer any question. <trader> and <guard>, devoted,
+          share a bench. While <guard> is fetching rivets, <trader> whispers the plan: to strike at the procession, when
+          every Usher will be at the new arch, if only their outside selves can be made to remember. <trader.he> hands
+          over a spoilt sample of the work, with a rude face on it, and has overheard how to beat <villain>: <weakness>.
       cliffhanger: >-
         Mr Lintel bows, and a dozen grey hands turn the travellers gently round to face the door. "This way out.
         Forwards, if you please. You won't remember a thing."
