@@ -764,8 +764,8 @@ plots:
     truth: >-
       <villain have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of earning
       it. Its users believe anything. The peelings can be pressed back on, but were thrown away, and grew into the
-      Patchwork. That figure holds people's hard lessons and long marriages, and loves everybody. Its hunters have been
-      told not to hear its warning.
+      Patchwork. That figure holds people's hard lessons and long marriages, and loves everybody. Its hunters are
+      told not to listen to its warning.
     twists:
       - text: >-
           The Patchwork dreads giving the memories back, since they are all that it is. It has never mentioned

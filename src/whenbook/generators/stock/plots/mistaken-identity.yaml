@@ -824,10 +824,10 @@ plots:
       you before," and shuts the door.
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      Each family has sworn to its number, and whoever is left over is taken away. <elder> saved the travellers by
-      counting them as a long-lost child and family. Then the real child, <performer>, came home. Now the count is one
-      over, and if <performer.he> runs, <villain> will take somebody else. To welcome
-      <performer> would be to give up a guest. <performer> thinks that the door was shut because of an old quarrel.
+      Anyone whom no family claims is taken away. Minutes before the count closed, <elder> swore that the travellers
+      were a long-lost child and family. The real child, <performer>, came too late to be added, and can be let in only
+      by giving up a guest. If <performer.he> runs, <villain> will take somebody else. <performer> thinks that the door
+      was shut because of an old quarrel.
     twists:
       - text: >-
           <performer> has a small daughter, whom <performer.he> calls Mouse. She came in with the luggage, and is
