@@ -31,9 +31,10 @@ plots:
           egg with a tiny chimney.
         staging: >-
           As the run begins, the house wails. <guard> has come up with its egg, found under a heap of bedding and
-          impounded as evidence. Unless a traveller begs or snatches the egg, <villain take> it, and the house's terror
-          gives the next roll Disadvantage. If the travellers found the egg first and kept it safe, they have a reroll
-          instead.
+          impounded as evidence. One traveller may beg or snatch it (Presence + Convince, or Coordination + Subterfuge).
+          Otherwise <villain take> it, and the house runs straight for the net to give itself up: only the last stretch
+          is played. If the travellers found the egg first and kept it safe, they have a reroll instead. Any win saves
+          the egg. It hatches into a very small shed, which follows <child> home.
       - text: >-
           <elder> is doing the steering, and keeps passing up good hiding places. <elder.he> is due to be moved in
           with relatives, has never had so much fun, and hasn't noticed how tired the house is.
@@ -810,8 +811,8 @@ plots:
         method: swapping the furniture of empty homes
         weakness: shatter the pulsing sphere
         cause: >-
-          <villain are> <method>, in order <motive>. The swaps need the owners out of doors. The copies are still
-          setting, and one night with people at home would spoil them all.
+          <villain are> <method>, in order <motive>. The chase hides the swaps, and the din of recharging the copies.
+          One night without a charge would melt them all.
         workings: >-
           The real beds and seats are stacked here, each with the print of a mould on it. The copies are made somewhere
           far underground. | Shown their own beds, some chasers drop out, though those in debt run on. | Presence +

@@ -19,10 +19,10 @@ plots:
       <villain are> <method>, in order <motive>. Here the plan is failing, so <they want> troops from a world where
       it worked, and where people dread its signs.
     truth: >-
-      In the universe next door <they> won, and <here> is a prison camp, where the travellers died. A prisoner can trade
-      places with a double here, but the army needs a gate of thirteen spikes. Twelve prisoners have each brought one
-      over and planted it, for a day's holiday. <maker>'s double has the last, and has been offered more:
-      to stay for good, with a foster child who died in the camp but is alive here.
+      In the universe next door <they> won, and <here> is a prison camp, where the travellers died. The army needs a
+      gate of thirteen spikes. Twelve prisoners have each swapped with a double here for a day, and planted one.
+      <maker>'s double has the last, and is offered a life here, with a foster child who died next door. The real
+      <maker.bare> is in the camp, and comes home if the gate is stopped.
     twists:
       - text: >-
           One of the twelve dodged the swap back, and passes as <leader>, in padded clothes. The double
@@ -785,8 +785,8 @@ plots:
         both sides at once, under the eyes of <villain>.
     ties:
       goal: >-
-        <pc> finds an unused token <at depths>. Snapped once this is over, it would make sure of one choice about
-        <goal>, and doom another <pc>. Does <pc> keep it?
+        <pc> finds a token that holds its own fire, and needs no furnace. It would make sure of one choice about <goal>,
+        and burn another <pc>. Does <pc> keep it?
       bond: >-
         In the white, <pc> glimpses a life in which one choice went the other way. <friend> is in it, and
         looks happier. Ask the player what the choice was.

@@ -395,10 +395,10 @@ plots:
     cause: >-
       <villain are> <method>, in order <motive>. One sentence would finish the job: "<villain have> won."
     truth: >-
-      <villain> prised the tongue from a dead god's stone head, and planted it in <worker>'s mouth. It makes heartfelt
-      words come true. In a temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody." Now the child
-      is invisible to those who were here that day, and <worker> aches for someone whom <worker.he> can't remember.
-      <villain promise>, falsely, to return that someone in exchange for the sentence. Beat <them>, and the curses lift.
+      <villain> prised the tongue from a dead god's stone head, and <they keep> it alive in <worker>'s mouth. It makes
+      heartfelt words come true. In a temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody." Now
+      the child is invisible to those who were here that day, and <worker> aches for someone forgotten. <villain
+      promise>, falsely, to trade that someone for the sentence. Beat <them>, and the tongue dies, with its curses.
     twists:
       - text: >-
           The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, hoping
@@ -665,9 +665,10 @@ plots:
           <villain have> left a stone head here, as big as a barrel, with its mouth prised open. It is all that is left
           of the god, and it still speaks in the mind. If asked, it can send a thought to anyone nearby. It says that
           <villain know> of the child, but can't see <child.him> or bring <child.him> back. <worker> won't take a
-          stone's word for that. The head knows the whole plan, and that the tongue and its curses will crumble once
-          <villain are> beaten. It could take the tongue back itself, if it were rolled up to <worker>, but only with
-          the thief there to be accused. It offers another way to beat <villain>: <weakness>.
+          stone's word for that. The head knows the whole plan, and that only its thief's will keeps the tongue alive.
+          Once <villain are> beaten, it will crumble, and its curses with it. The head could take the tongue back
+          itself, if it were rolled up to <worker>, but only with the thief there to be accused. It offers another way
+          to beat <villain>: <weakness>.
       cliffhanger: >-
         <worker> is at the door, ungagged, having been told that the travellers took the missing someone. "I wish
         that you had never..."
