@@ -65,15 +65,16 @@ plots:
       been told that the engine made this windfall and will make another. <leader.he> keeps it hidden and guarded.
     twists:
       - text: >-
-          The twin of <scholar>'s diary runs on to the last day, and tells how the travellers failed. <scholar> is
+          The twin of <scholar>'s diary runs on to the last day, when the travellers walk into an ambush. <scholar> is
           hiding it, because it also says who gave their plan away: <scholar.he> did.
         hint: >-
           <scholar> has read the twin of <scholar.his> diary, and can't look the travellers in the eye. It ends, "I told
-          on them, and they failed." The lines about their plan stay blurred until they choose one.
+          on them, and they were caught."
         staging: >-
           <scholar> overhears their plan, starts towards <leader>, stops, and hands the travellers the diary. "This is
-          where I tell on you. I was afraid of being poor again." It now describes the very plan that they have chosen.
-          Ask the players what went wrong last time, and give them a reroll for avoiding it.
+          where I tell on you. I was afraid of being poor again." It says that <leader>, forewarned, had them seized as
+          the counting began. Nobody is forewarned now, and the diary shows where every guard will stand, which earns a
+          reroll in the finale.
       - text: >-
           The travellers' own things came with the rest, so they will be wiped out too. The twin of their key to <ship>
           sparks more than anything else, and <child> has found it and won't part with it.

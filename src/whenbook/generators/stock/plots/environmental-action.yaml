@@ -373,7 +373,7 @@ plots:
     genres: [comedy, science fiction]
     villain: [time-traveller, scientist, trader, not beast]
     methods: [building, poisoning, not confining]
-    setting: [writing, metal, not vortex, not isolated, not transient]
+    setting: [writing, metal, not vortex, not isolated, not transient, not the choir valley]
     prefers: [not the highlife club, not the rent party, not the film studio, not the frost fair,
       not the home-front village, not the glass reef, not the booksellers' street, sky, not the brick city,
       not the first harbour, not the castaways' town, not the last resort, not the foot of the lift,
@@ -414,7 +414,7 @@ plots:
       The biggest load of all goes down <due>. The survivors send back a whole year's sludge, and swamp <here>. They
       know that most of them will then never be born, and are past caring.
     ways:
-      - Ask the survivors to drop their next load on <villain>, and use the confusion to <weakness>.
+      - Have the survivors pelt <villain>, and use the confusion to <weakness>. Then shut the hole.
       - >-
         Climb down the hole, and win over the furious survivors. Lead them back up, to throw <villain> out and
         close the hole.
@@ -446,8 +446,7 @@ plots:
         <villain are> <method>, in order <motive>. It arrives by night as barrels of glowing sludge, and the contracts
         promise that it will harm nobody.
       way: >-
-        Have the survivors set down what the sludge has done to them. Then raid the stack that <villain guard>, and
-        <weakness>.
+        Get the survivors' story in writing. Raid the stack that <villain guard>, and <weakness>. Then shut the hole.
       roll: >-
         Tying the Labeller's reply to a barrel, and tripping its return catch. It vanishes. A minute later so do all the
         rest, and <villain flee> from a thousand angry clients. On a failure a loader stamps you PAID, hard. |
@@ -470,8 +469,8 @@ plots:
           <villain are> <method>, in order <motive>. He is the stranger. An implant stops him hurting anyone himself,
           so he merely supplies barrels of sludge.
         way: >-
-          Have the survivors drop their slops on <villain> before a laughing crowd, and so <weakness>. Once he is
-          down, they can take him for trial.
+          Have the survivors drop slops on <villain> before a laughing crowd, and so <weakness>. Once he is down, arrest
+          him and shut the hole.
         roll: >-
           Calling down the slops, then leading the queue in the rhyme. Krasko swings a fist and drops senseless, and the
           survivors lower him away for trial. His toughs go home. On a failure nobody laughs, and Big Dob dangles you
@@ -494,7 +493,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They thank each item as it melts. What is left is a poisonous
           sludge, and company policy forbids dumping it anywhere this year.
-        way: Have a survivor buy something small from <villain>. As a customer, the survivor can then <weakness>.
+        way: Have a survivor buy a trifle from <villain> and, as a customer, <weakness>. Then shut the hole.
         roll: >-
           Helping Tag to buy a label, then quoting the order number and her cough. Every Kerblam! Man stops, apologises,
           and begins closing the depot. On a failure she is put on hold, while a hundred barrels go down. | Ingenuity +
@@ -517,8 +516,7 @@ plots:
           <villain are> <method>, in order <motive>. The vats leak broth into the drains. They also make a poisonous
           sludge, which enemy scouts would spot from orbit.
         way: >-
-          Have the survivors pelt <villain>, who have orders not to shoot. Then brave their fury, and
-          <weakness>.
+          Have the survivors pelt <villain>, who have orders not to shoot. Then <weakness>, and shut the hole.
         roll: >-
           Reading out the Labeller's dispatch, under a hail of peel. Strunk asks to hear it again, then orders a bold
           advance off the planet. On a failure he hears the word "retreat", and has you put in a barrel. | Presence +
@@ -540,8 +538,8 @@ plots:
           <villain are> <method>, in order <motive>. Salvage law lets them claim anywhere that is proved to have no
           future, so they have numbered the lots, and are brewing a poisonous sludge.
         way: >-
-          Bring <villain> a demand from the survivors to see the manager. Then <weakness>. Their claim lapses while
-          they fight.
+          Have the survivors demand the manager, and <weakness>. The claim lapses while <villain fight>. Then shut the
+          hole.
         roll: >-
           Holding out the complaint, and asking which of them is the manager. Sprocket and Left Bracket both grab it,
           and all twenty brawl until the claim lapses and they must leave. On a failure they agree that it is you, and
@@ -562,8 +560,8 @@ plots:
           <villain are> <method>, in order <motive>. The plague that killed her people still beats her, and the
           failures make a poisonous sludge. She takes care not to wonder where it ends up.
         way: >-
-          Find a child of the future whom the sludge has made ill, and get the patient fit to walk. Then face
-          <villain> together, and <weakness>.
+          Nurse a child of the future whom the sludge has made ill. Face <villain> together, and <weakness>. Then shut
+          the hole.
         roll: >-
           Letting her listen to Tag's chest, naming the poison, and asking what her own dead would say. She stops the
           tipping, and stays to nurse the survivors. On a failure she washes her hands, and her lancet puts the speaker
