@@ -5,7 +5,7 @@ pronouns: he/him
 species: Stenza
 aliases:
   - Tim Shaw
-summary: A Stenza prince who wears the teeth of his victims, and cheats, at time travel among other things.
+summary: A Stenza prince who wears the teeth of his victims, steals rides through time, and cheats.
 description: |
   To lead the Stenza one must hunt a chosen stranger, alone and unarmed. Tzim-Sha brought weapons, a tracking device and a short-range teleport, and still lost.
 

@@ -427,8 +427,8 @@ plots:
         weakness: quote one of their own rules
         force: Eight, under Captain Bo Kro, who stamps a receipt for everything, including insults.
         cause: >-
-          <villain are> <method>, in order <motive>. It fell from a passing spaceship. Regulations say that the public
-          must wait in an orderly manner, so they have issued tokens.
+          <villain are> <method>, in order <motive>. It lies in the sweepings <at hall>, but a search must run its course.
+          Regulations say that the public must wait in an orderly manner, so they have issued tokens.
         way: >-
           Small print says that search and tokens are void if the householders file past the Judoon in charge. Lead the
           queue up to <villain>, and <weakness>.

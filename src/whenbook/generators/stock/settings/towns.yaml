@@ -170,7 +170,7 @@ settings:
       worker: the laundress (she)
       performer: the conjuror
       elder: the old bath-chair man (he)
-      child: the young boot black
+      child: the young bootblack
       rogue: the sham medium
     places:
       square: outside the Pump Room | An iron bandstand faces a long colonnade, which smells of the waters.
