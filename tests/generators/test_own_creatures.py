@@ -65,7 +65,7 @@ def test_each_reads_properly_with_one_villain_or_many(make_campaign, plot):
     for number, hook in enumerate(hooks):
         text = "\n".join(block.text for block in grow(hook, lore, parts=1 + number % 2).blocks())
         assert "everybody is hopping" in hook.opening.lower()
-        assert "from every pair, in order to f" in hook.truth
+        assert "taking one shoe from every pair".replace(usual, particular) in hook.truth
         assert "offer a boot" in hook.ways[0].lower()
         slips = [*SLIPS.values(), r"[.!?] ((Ivo|Ursula) (are|have|were)|The Imps (is|has|was))\b"]
         assert [found[0] for slip in slips for found in re.finditer(slip, text)] == []
@@ -95,13 +95,13 @@ def test_a_gms_scheme_is_set_in_an_ordinary_town_or_the_gms_own_setting(make_cam
     own = {"/generators/home.yaml": "settings: [{name: Hodcombe, weight: 5}]"}
     settings = settings_of(hooks_for(make_campaign, "methods: hiding teapots", own))
     assert "Hodcombe" in {setting.name for setting in settings}
-    assert sum("familiar" in setting.tags for setting in settings) >= len(settings) - 2
+    assert sum("familiar" in setting.tags for setting in settings) == len(settings)
 
 
 def test_a_vicar_keeps_to_britain_unless_another_place_is_asked_for(make_campaign):
     keys = "methods: hiding hats, signs: the vicar is bareheaded"
     settings = settings_of(hooks_for(make_campaign, keys))
-    assert sum("britain" in setting.tags for setting in settings) >= len(settings) - 2
+    assert sum("britain" in setting.tags for setting in settings) == len(settings)
     elsewhere = hooks_for(make_campaign, keys, where="Kerala")
     assert {hook.stage.setting.where for hook in elsewhere} == {"Kerala"}
 

@@ -84,7 +84,7 @@ class Caster:
             for plot in stock.plots
             if plot.any_scheme and any(meets(plot.setting + plot.prefers, town) for town in towns)
         }
-        self._newcomers: dict[Villain, bool] = {}
+        self._uncast: dict[Villain, list[Scheme]] = {}
         self._known: dict[tuple[str, Villain], list[Part]] = {}
         # Creatures with only a name may be many, and one of each sort can audition for them all.
         self._first_of_sort: dict[Hashable, Villain] = {}
@@ -103,7 +103,7 @@ class Caster:
     def can_reach(self, fit: Fit, plot: Plot, villain: Villain) -> bool:
         """Whether it could fit a plot that well in any setting."""
         # These rule out most of a bestiary, so are worth knowing without an audition.
-        is_open = plot.any_scheme and self._has_new_scheme(villain)
+        is_open = plot.any_scheme and self._new_schemes(villain)
         if plot.is_for_new_schemes and fit < Fit.POOR and not is_open:
             return False
         is_closed = plot.castings and not is_open
@@ -181,18 +181,16 @@ class Caster:
             yield _written(Scheme(*phrases), own, weakness(own.weakness) if lends_weakness else "")
 
     def _welcomes(self, plot: Plot, villain: Villain, scheme: Scheme) -> bool:
-        is_offered = plot.any_scheme and self._is_new(villain, scheme)
+        is_offered = plot.any_scheme and scheme in self._new_schemes(villain)
         return is_offered and villain.allows(scheme, plot, surely=True)
 
-    def _has_new_scheme(self, villain: Villain) -> bool:
-        if villain not in self._newcomers:
-            schemes = villain.schemes if villain.has_scheme and not villain.is_built_in else ()
-            self._newcomers[villain] = any(self._is_new(villain, each) for each in schemes)
-        return self._newcomers[villain]
-
-    def _is_new(self, villain: Villain, scheme: Scheme) -> bool:
-        """Whether the GM wrote it, and no plot casts it."""
+    def _new_schemes(self, villain: Villain) -> list[Scheme]:
+        """Those that the GM wrote, and no plot casts."""
         if villain.is_built_in or not villain.has_scheme:
-            return False
-        quoted = self._cast_methods.get(_cast_name(villain), ())
-        return not any(has_words(scheme.method, w) for w in quoted)
+            return []
+        if villain not in self._uncast:
+            quoted = self._cast_methods.get(_cast_name(villain), ())
+            self._uncast[villain] = [
+                s for s in villain.schemes if not any(has_words(s.method, w) for w in quoted)
+            ]
+        return self._uncast[villain]

@@ -151,12 +151,14 @@ def _name_faults(
 
 
 def _unknown_plots(source: Source, sources: Sequence[Source]) -> Iterator[Problem]:
+    if not any(setting.plots for setting in source.content.settings):
+        return  # So that a players' build needn't read the built-in plots.
+    files = [*built_in("plots"), *(s.content for s in sources)]
+    known = {plot.name.lower(): plot.name for file in files for plot in file.plots}
     for index, setting in enumerate(source.content.settings):
         for name in setting.plots:
-            files = [*built_in("plots"), *(s.content for s in sources)]
-            known = [plot.name for file in files for plot in file.plots]
-            if name not in map(str.lower, known):
-                message = f'there is no plot called "{name}"{did_you_mean(name, known)}'
+            if name not in known:
+                message = f'there is no plot called "{name}"{did_you_mean(name, known.values())}'
                 yield error("bad-table", source.at("settings", index, "plots"), message)
 
 
