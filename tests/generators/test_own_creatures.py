@@ -153,3 +153,11 @@ def test_a_gms_plot_that_needs_an_unusual_setting_is_drawn_as_often_as_any(make_
     """
     hooks = hooks_for(make_campaign, "methods: hiding teapots", {"/generators/a.yaml": plot})
     assert sum(hook.plot.name == "Adrift" for hook in hooks) > len(hooks) / 5
+
+
+def test_a_line_keeps_out_a_rule_of_thumb_by_its_tag(make_campaign):
+    rule = "tables: {scheme-rules: [{tags: spiders, text: Webs | They stick.}]}"
+    for lines, is_given in (([], True), (["spiders"], False)):
+        lore = lore_of(make_campaign(FILES | {"/generators/a.yaml": rule}, lines=lines))
+        story = grow(Dealer(lore, Filters(villain="Imp")).hook(1), lore)
+        assert ("Webs" in [block.label for block in story.blocks()]) == is_given

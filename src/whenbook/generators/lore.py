@@ -70,20 +70,19 @@ class Lore:
 
     def rows(self, table: str, setting: Setting | None = None) -> list[Row]:
         """The rows of a table that may be shown. "any place" is the campaign's places."""
-        if table not in self._rows:
-            rows = self._entries(table[4:]) if table[:4] == "any " else self.stock.tables[table]
-            self._rows[table] = [row for row in rows if not self.barred([row.text, *row.tags])]
-        if not self._rows[table]:
+        if not (allowed := self._allowed(table)):
             raise WrongCallError(f'lines and veils leave nothing in the table "{table}"; add rows')
-        fitting = [
-            r for r in self._rows[table] if not setting or meets(r.setting, setting.features)
-        ]
-        return fitting or self._rows[table]
+        return (setting and self.rows_if_any(table, setting)) or allowed
 
     def rows_if_any(self, table: str, setting: Setting) -> list[Row]:
         """For a table that a story can do without."""
-        rows = (row for row in self.stock.tables[table] if meets(row.setting, setting.features))
-        return [row for row in rows if not self.bars(row.text)]
+        return [row for row in self._allowed(table) if meets(row.setting, setting.features)]
+
+    def _allowed(self, table: str) -> list[Row]:
+        if table not in self._rows:
+            rows = self._entries(table[4:]) if table[:4] == "any " else self.stock.tables[table]
+            self._rows[table] = [row for row in rows if not self.barred([row.text, *row.tags])]
+        return self._rows[table]
 
     def rows_for(self, job: str, table: str, setting: Setting) -> list[Row]:
         """Nobody is in love with, or in debt to, themselves; and a child has a child's affairs."""
