@@ -4,7 +4,7 @@ plots:
     theme: parallel universe
     any-scheme: true
     genres: [war, mystery]
-    villain: [invader, warrior, not beast, not lawkeeper]
+    villain: [invader, warrior, not beast, not lawkeeper, not giant]
     methods: [building, draining, not controlling]
     clashes: [wake, dawn, exhausted, plague]
     setting: [not transient, not the electronics market, not the wildlife conservancy]
